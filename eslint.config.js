@@ -1,0 +1,55 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript-eslint';
+
+// A folder may import only from those before it.
+const LAYERS = [
+  'lib/dice',
+  'lib/data',
+  'lib/rules',
+  'lib/text',
+  'lib/links',
+  'lib/search',
+  'lib/tools',
+  'lib/campaign',
+  'browser',
+  'components',
+  'layouts',
+  'pages',
+];
+
+const oneWayImports = LAYERS.slice(0, -1).map((layer, index) => {
+  const later = LAYERS.slice(index + 1).map((folder) => folder.replace('lib/', ''));
+  const patterns = [
+    { regex: `\\.\\./(lib/)?(${later.join('|')})/`, message: 'Imports point one way.' },
+  ];
+  if (layer.startsWith('lib/')) {
+    patterns.push({ regex: '^(astro|preact|node:)', message: 'The library stays pure.' });
+  }
+  return {
+    files: [`src/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+});
+
+export default defineConfig(
+  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
+  js.configs.recommended,
+  ts.configs.strict,
+  astro.configs.recommended,
+  oneWayImports,
+  { rules: { 'no-undef': 'off' } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  {
+    files: ['src/lib/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'crypto', 'Date'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);
