@@ -1,0 +1,31 @@
+import { href } from '../../browser/addresses.ts';
+import { CHAPTERS, type Chapter, type RuleId } from '../../lib/data/chapters.ts';
+import { TOOL_NAMES, type ToolName } from '../../lib/data/tools.ts';
+
+export const SITE_NAME = 'Infernal Road Rules';
+
+/** Where a page sits in the site. */
+export interface Place {
+  /** Below the base path, as `href` takes it. */
+  path: string;
+  /** The first part of the path. Chapters count as `rules`. */
+  section: string;
+  /** The chapter being read, or the rule's own. */
+  chapter?: Chapter;
+  rule?: RuleId;
+  tool?: ToolName;
+}
+
+export function placeOf(url: URL): Place {
+  const parts = url.pathname.slice(href().length).split('/').filter(Boolean);
+  const [first = '', name] = parts;
+  const isRule = (id: RuleId) => first === 'rules' && id === name;
+  const chapter = CHAPTERS.find(({ id, rules }) => id === first || rules.some(isRule));
+  return {
+    path: parts.map((part) => `${part}/`).join(''),
+    section: chapter ? 'rules' : first,
+    chapter,
+    rule: chapter?.rules.find(isRule),
+    tool: TOOL_NAMES.find((tool) => first === 'tools' && tool === name),
+  };
+}
