@@ -1,0 +1,115 @@
+ability-check:
+  term: Ability check
+  definition: Roll a d20 and add the ability’s modifier, plus your proficiency bonus if a skill or tool applies. A natural 1 or 20 is nothing special.
+
+action:
+  term: Action
+  definition: The main thing you do on your turn, such as attacking or Dashing. You normally get one.
+
+advantage:
+  term: Advantage
+  definition: Roll two d20s and keep the higher. If you also have disadvantage, from however many causes, they cancel and you roll one d20.
+
+armor-class:
+  term: Armor Class (AC)
+  definition: The total that an attack roll must reach to hit.
+
+blinded:
+  term: Blinded
+  definition: You can’t see, so you fail any check that needs sight. Your attacks have disadvantage, and attacks on you have advantage.
+
+cover:
+  term: Cover
+  definition: Something solid between you and an attack. Half cover adds 2 to AC and Dexterity saves, three-quarters cover adds 5, and behind total cover you can’t be targeted directly.
+
+dash:
+  term: Dash
+  definition: An action that buys extra movement equal to your speed, so you go twice as far that turn.
+
+dc:
+  term: Difficulty Class (DC)
+  definition: The total that a check or save must reach. Matching it exactly is a success.
+
+difficult-terrain:
+  term: Difficult terrain
+  definition: Ground that slows you. In a chase it is given in feet, which come off your speed for one round.
+
+disadvantage:
+  term: Disadvantage
+  definition: Roll two d20s and keep the lower. Several causes are no worse than one, and any advantage cancels them all.
+
+heavily-obscured:
+  term: Heavily obscured
+  definition: Hidden by darkness, smoke or thick fog. Anyone trying to see something there counts as blinded.
+
+helm:
+  term: Helm
+  definition: The driver’s station on a war machine.
+
+hex:
+  term: Hex
+  definition: One six-sided space on the travel map. These rules give it no size in miles.
+
+ichor:
+  term: Demon ichor
+  definition: What is left of a slain demon. One dose, whether called a vial or a flask, feeds an engine for a day or powers one boost.
+
+immobilized:
+  term: Immobilized
+  definition: 'Said of a machine that can’t move: it is wrecked, it is flipped, or its top speed is 0.'
+
+immunity:
+  term: Immunity
+  definition: You take no damage of that type.
+
+initiative:
+  term: Initiative
+  definition: The order in which everyone takes their turns, usually set by Dexterity checks.
+
+inspiration:
+  term: Inspiration
+  definition: A reward from the GM that you hold until you spend it, usually for advantage on a roll. In a chase it can cancel a complication.
+
+long-rest:
+  term: Long rest
+  definition: At least 8 hours of sleep and light activity, no more than once a day.
+
+mephit:
+  term: Mephit
+  definition: A small, spiteful elemental. Captive ones heat a war machine’s boiler.
+
+opportunity-attack:
+  term: Opportunity attack
+  definition: One melee attack, made as a reaction when an enemy you can see moves out of your reach.
+
+opposed-check:
+  term: Opposed check
+  definition: Both sides make a check, and the higher total wins. A tie leaves things as they were.
+
+proficiency-bonus:
+  term: Proficiency bonus
+  definition: 'What you add to rolls that you are trained in: +2 at level 1, rising to +6 at level 17.'
+
+prone:
+  term: Prone
+  definition: Lying down. You crawl until you spend half your speed to stand. Your attacks have disadvantage. Attacks on you have advantage from within 5 feet, and disadvantage from farther off.
+
+resistance:
+  term: Resistance
+  definition: You take half damage of that type, rounded down.
+
+rounding:
+  term: Rounding
+  definition: Drop any fraction, even a half. Only hexes and fuel keep their fractions.
+
+saving-throw:
+  term: Saving throw (save)
+  definition: 'A roll to resist harm: a d20 plus the ability’s modifier, and your proficiency bonus if you have that save. A natural 1 or 20 is nothing special.'
+
+short-rest:
+  term: Short rest
+  definition: At least an hour of taking it easy. For an engine, an hour spent idle.
+
+size:
+  term: Size
+  definition: 'From smallest to largest: Tiny, Small, Medium, Large, Huge, Gargantuan. Most characters are Small or Medium.'
