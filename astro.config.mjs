@@ -1,8 +1,16 @@
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import { csp } from './src/integrations/csp.ts';
+import { offline } from './src/integrations/offline.ts';
+import { preload } from './src/integrations/preload.ts';
 
-const site = new URL(process.env.SITE_URL || 'http://localhost:4321/');
+const address = process.env.SITE_URL || 'http://localhost:4321/';
+if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
+  throw new Error(`SITE_URL must look like https://example.org/avernus/, not "${address}".`);
+}
+const site = new URL(address);
 
 export default defineConfig({
   site: site.origin,
@@ -11,5 +19,6 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
-  integrations: [mdx(), preact()],
+  // Each works on the output of those before it, so `offline` stays last.
+  integrations: [mdx(), preact(), sitemap(), preload(), csp(), offline()],
 });

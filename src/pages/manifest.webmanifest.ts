@@ -1,15 +1,17 @@
 import type { APIRoute } from 'astro';
 import { href } from '../browser/addresses.ts';
+import { COLORS } from '../cards/look.ts';
+import { SITE_NAME } from '../components/frame/place.ts';
 
 export const GET: APIRoute = () =>
   Response.json({
-    name: 'Infernal Road Rules',
+    name: SITE_NAME,
     short_name: 'Road Rules',
     start_url: href(),
     scope: href(),
     display: 'standalone',
-    background_color: '#131110',
-    theme_color: '#131110',
+    background_color: COLORS.iron,
+    theme_color: COLORS.iron,
     icons: [
       { src: 'icon-192.png', sizes: '192x192' },
       { src: 'icon-512.png', sizes: '512x512' },

@@ -1,0 +1,45 @@
+/// <reference lib="webworker" />
+import { adoptOpenPages, pin, pinOf, tidy } from './pins.ts';
+import { cacheOf, download, ROOT, type Release } from './release.ts';
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by the build. */
+declare const RELEASE: Release;
+
+const release = RELEASE;
+const current = cacheOf(release);
+
+async function answer({ request, clientId, resultingClientId }: FetchEvent): Promise<Response> {
+  const opensPage = request.mode === 'navigate';
+  const cacheName = opensPage ? current : ((await pinOf(clientId)) ?? current);
+  // A full disk must not stop a stored page from opening.
+  if (resultingClientId) await pin(resultingClientId, cacheName).catch(console.warn);
+
+  const { origin, pathname, search } = new URL(request.url);
+  const address = origin + pathname.replace(/\/index\.html$/, '/');
+  const stored = await caches.match(address, { cacheName });
+  if (stored) return stored;
+  if (!opensPage) return fetch(request);
+  if (await caches.match(`${address}/`, { cacheName })) {
+    return Response.redirect(`${address}/${search}`);
+  }
+  return fetch(request).catch(async () => {
+    const page = await caches.match(`${ROOT}404.html`, { cacheName });
+    return new Response(page?.body, { status: 404, headers: page?.headers });
+  });
+}
+
+// A new release takes over as soon as it is whole. Open pages keep theirs, so none is reloaded.
+self.addEventListener('install', (event) => {
+  event.waitUntil(download(release).then(() => self.skipWaiting()));
+});
+
+self.addEventListener('activate', (event) => event.waitUntil(adoptOpenPages(current)));
+
+// Pages post a message once loaded: by then the page before is gone, and nobody is waiting.
+self.addEventListener('message', (event) => event.waitUntil(tidy(current)));
+
+self.addEventListener('fetch', (event) => {
+  const { method, url } = event.request;
+  if (method === 'GET' && url.startsWith(ROOT)) event.respondWith(answer(event));
+});
