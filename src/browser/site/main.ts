@@ -1,3 +1,4 @@
+import '../offline.ts';
 import { writePreference } from '../preferences.ts';
 
 document.getElementById('theme')?.addEventListener('click', () => {
