@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { readFile } from 'node:fs/promises';
-import { isIPv6, type AddressInfo } from 'node:net';
+import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { renderANSI } from 'uqr';
 import { EVERY_NETWORK, HELP, readArguments, type Arguments } from './arguments.ts';
-import { serve } from './server.ts';
+import { portOf, serve } from './server.ts';
 
 const site = new URL('dist/', import.meta.resolve('infernal-road-rules/package.json'));
 
@@ -51,7 +51,7 @@ async function start(options: Arguments): Promise<void> {
     port,
     host: host ?? '127.0.0.1',
   }).catch((error: NodeJS.ErrnoException) => fail(whyNotListening(error, options)));
-  const link = (name: string) => `http://${name}:${(server.address() as AddressInfo).port}${base}`;
+  const link = (name: string) => `http://${name}:${portOf(server)}${base}`;
 
   const here = !host || host === EVERY_NETWORK ? 'localhost' : sharedAddresses(host).join();
   console.log(`Infernal Road Rules is at ${link(here)} (Ctrl-C stops it)`);

@@ -2,6 +2,7 @@ import compression from '@polka/compression';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 
@@ -32,7 +33,7 @@ export async function serve({ folder, base, port, host }: Hosting): Promise<Serv
       if (url.startsWith(base)) {
         request.url = url.slice(base.length - 1);
         files(request, response, () => void notFound(response));
-      } else if (url === '/' || `${url}/` === base) {
+      } else if (['/', base.slice(0, -1)].includes(url.replace(/\?.*/, ''))) {
         response.writeHead(302, { Location: base }).end();
       } else {
         void notFound(response);
@@ -42,3 +43,5 @@ export async function serve({ folder, base, port, host }: Hosting): Promise<Serv
   await once(server.listen(port, host), 'listening');
   return server;
 }
+
+export const portOf = (server: Server): number => (server.address() as AddressInfo).port;

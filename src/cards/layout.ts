@@ -39,7 +39,7 @@ const masthead = (section: string): Element =>
 
 const factRow = (facts: Card['facts']): Element =>
   box(
-    { gap: 56, paddingTop: 20, borderTop: `4px dashed ${COLORS.line}` },
+    { gap: 56, paddingTop: 20, borderTop: `3px solid ${COLORS.line}` },
     ...facts.map(({ value, label }) =>
       box(
         { flexDirection: 'column', flexShrink: 1 },
@@ -55,6 +55,7 @@ export function layOut({ section, title, text, facts }: Card): Element {
   return box(
     {
       flexDirection: 'column',
+      boxSizing: 'border-box',
       width: '100%',
       height: '100%',
       padding: '30px 56px 36px',

@@ -6,7 +6,7 @@ import { loadRules } from '../../content/rules.ts';
 import { CHAPTERS } from '../../lib/data/chapters.ts';
 import { TOOL_NAMES, TOOLS } from '../../lib/data/tools.ts';
 
-const LISTED_RULES = 6;
+const LISTED_RULES = 5;
 
 const at = (card: string, props: Card) => ({ params: { card }, props: { ...props } });
 
