@@ -15,7 +15,7 @@ export const GET: APIRoute<{ size: number }> = async ({ props: { size } }) => {
     .resize(size - 2 * margin)
     .flatten({ background: COLORS.iron })
     .extend({ top: margin, right: margin, bottom: margin, left: margin, background: COLORS.iron })
-    .png({ palette: true })
+    .png({ colors: 16, dither: 0 })
     .toBuffer();
   return new Response(png, { headers: { 'Content-Type': 'image/png' } });
 };

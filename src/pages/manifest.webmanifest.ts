@@ -13,6 +13,8 @@ export const GET: APIRoute = () =>
     background_color: COLORS.iron,
     theme_color: COLORS.iron,
     icons: [
+      // Chrome fetches the best fit with the first page. Without this, that would be a 2 kB PNG.
+      { src: 'favicon.svg', sizes: 'any' },
       { src: 'icon-192.png', sizes: '192x192' },
       { src: 'icon-512.png', sizes: '512x512' },
       { src: 'icon-512.png', sizes: '512x512', purpose: 'maskable' },
