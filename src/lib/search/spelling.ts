@@ -1,0 +1,51 @@
+import distance from 'damerau-levenshtein';
+
+/** Spells a word by its sound, roughly, so that "ikor" and "ichor" come out alike. */
+const soundOf = (word: string): string =>
+  word
+    .replace(/ph/g, 'f')
+    .replace(/^wr/, 'r')
+    .replace(/c(?=[eiy])|z/g, 's')
+    .replace(/ch|ck|c|q/g, 'k')
+    .replace(/y/g, 'i')
+    .replace(/(.)\1/g, '$1');
+
+const consonants = (sound: string): string => sound.replace(/(?!^)[aeiouh]/g, '');
+
+const letters = (word: string): string => [...word].sort().join('');
+
+// The shorter the word, the more often a changed letter makes another real word.
+const MIN_FOR_WRONG_LETTER = 5;
+const MIN_FOR_WRONG_START = 7;
+const MIN_FOR_TWO_SLIPS = 8;
+
+/** How far `typed` is from `word`, or Infinity where a slip is too unlikely. */
+function slips(typed: string, heard: string, word: string): number {
+  if (Math.abs(typed.length - word.length) > 2) return Infinity;
+  const sound = soundOf(word);
+  if (heard === sound) return 1;
+  const sameStart = typed[0] === word[0] || heard[0] === sound[0];
+  if (!sameStart && typed[1] !== word[0] && typed.length < MIN_FOR_WRONG_START) return Infinity;
+  const { steps } = distance(typed, word);
+  if (steps === 1) {
+    if (letters(typed) === letters(word)) return 1;
+    if (!sameStart) return typed.length < MIN_FOR_WRONG_START ? Infinity : 2;
+    return word.length > typed.length || typed.length >= MIN_FOR_WRONG_LETTER ? 1 : Infinity;
+  }
+  if (!sameStart || steps > 3 || typed.length < MIN_FOR_WRONG_LETTER) return Infinity;
+  const onlyVowels =
+    typed.length > MIN_FOR_WRONG_LETTER &&
+    consonants(heard) === consonants(sound) &&
+    steps < typed.length / 3;
+  if (onlyVowels || (typed.length > MIN_FOR_WRONG_LETTER && distance(heard, sound).steps === 1))
+    return 2;
+  return steps === 2 && typed.length >= MIN_FOR_TWO_SLIPS ? 2 : Infinity;
+}
+
+/** Those of `words` that are nearest to `typed`, if any are near enough, in their given order. */
+export function respellings(typed: string, words: readonly string[]): string[] {
+  const heard = soundOf(typed);
+  const counts = words.map((word) => slips(typed, heard, word));
+  const fewest = Math.min(...counts);
+  return fewest === Infinity ? [] : words.filter((_, index) => counts[index] === fewest);
+}
