@@ -1,0 +1,19 @@
+import type { Rule } from '../../content/rules.ts';
+import calculator from '../../styles/calculator.css?inline';
+import diagram from '../../styles/diagram.css?inline';
+import prose from '../../styles/prose.css?inline';
+import rows from '../../styles/rows.css?inline';
+import statBlocks from '../../styles/stat-blocks.css?inline';
+
+const EXTRAS: [RegExp, string][] = [
+  [/<(ChaseTrack|PushAside|RamAngles|SizeLadder|TBone)\b/, diagram],
+  [/<(ComplicationTable|ExhaustionLadder|MishapTable)\b/, rows],
+  [/<StatBlocks\b/, statBlocks],
+];
+
+/** The stylesheets that these rules need, and no others. */
+export function stylesFor(rules: readonly Rule[]): string[] {
+  const text = rules.map(({ entry }) => entry.body).join('\n');
+  const extras = EXTRAS.filter(([used]) => used.test(text)).map(([, css]) => css);
+  return [prose, ...extras, ...(rules.some(({ tool }) => tool) ? [calculator] : [])];
+}
