@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import { csp } from './src/integrations/csp.ts';
 import { offline } from './src/integrations/offline.ts';
 import { preload } from './src/integrations/preload.ts';
+import { search } from './src/integrations/search.ts';
 
 const address = process.env.SITE_URL || 'http://localhost:4321/';
 if (!/^https?:\/\//.test(address) || !URL.canParse(address)) {
@@ -20,5 +21,5 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   // Each works on the output of those before it, so `offline` stays last.
-  integrations: [mdx(), preact(), sitemap(), preload(), csp(), offline()],
+  integrations: [mdx(), preact(), sitemap(), search(), preload(), csp(), offline()],
 });
