@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { readPreference } from '../../browser/preferences.ts';
+import { DEFAULT_OPTIONS } from '../../lib/data/options.ts';
+import type { ToolName } from '../../lib/data/tools.ts';
+import { openLink } from '../../lib/tools/shell/session.ts';
+import type { AnyTool } from '../../lib/tools/shell/tool.ts';
+import { Calculator } from './Calculator.tsx';
+import type { Garage } from './garage.ts';
+import { useCalculator, type Start } from './use-calculator.ts';
+
+export interface Props {
+  name: ToolName;
+  tool: AnyTool;
+  preset: Record<string, string>;
+  /** What only the browser knows. The first render matches the server's HTML, and this follows. */
+  start?: Start;
+  onQuery?: (query: string) => void;
+}
+
+/** A calculator on a tool, rule or chapter page. */
+export function PageCalculator({ name, tool, preset, start, onQuery }: Props): JSX.Element {
+  const [ready, setReady] = useState(false);
+  const [garage, setGarage] = useState<Garage>();
+  const [applied, setApplied] = useState('');
+  const initial = (): Start => ({ session: openLink('', preset), options: DEFAULT_OPTIONS });
+  const state = useCalculator(tool, initial, garage?.machines);
+
+  useLayoutEffect(() => {
+    if (start) state.restart(start);
+    setReady(true);
+  }, []);
+  useLayoutEffect(() => {
+    if (state.touched) onQuery?.(state.query);
+  }, [state.touched, state.query]);
+  useEffect(() => {
+    // Only a GM with a saved campaign pays for the code that reads one.
+    if (tool.effects && readPreference('campaign')) {
+      void import('./garage.ts').then(({ watchGarage }) => watchGarage(setGarage));
+    }
+  }, []);
+
+  const canApply = garage && state.fields.some(({ name }) => name in state.bound);
+  const apply = (): void => {
+    setApplied(garage?.apply(state) ?? '');
+    state.clearRolls();
+  };
+  return (
+    <Calculator
+      scope={name}
+      page={name}
+      state={state}
+      ready={ready}
+      onApply={canApply ? apply : undefined}
+    >
+      {applied && <small role="status">{applied}</small>}
+    </Calculator>
+  );
+}

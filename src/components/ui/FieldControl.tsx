@@ -1,0 +1,123 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Field } from '../../lib/links/fields.ts';
+import { splitList } from '../../lib/links/typed.ts';
+import { capital } from '../../lib/text/format.ts';
+import { NumberList } from './NumberList.tsx';
+import { Stepper } from './Stepper.tsx';
+
+interface Props {
+  /** Keeps ids apart when a page has several forms. */
+  scope: string;
+  field: Field;
+  onChange: (text: string) => void;
+}
+
+const MOST_SEGMENTS = 4;
+
+export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
+  const { name, label, text, problem } = field;
+  const id = `${scope}-${name}`;
+  const message = problem ? `${capital(problem)}.` : field.hint;
+  const note = message && (
+    <small id={`${id}-note`} class={problem && 'problem'}>
+      {message}
+    </small>
+  );
+  const typed = (event: JSX.TargetedEvent<HTMLInputElement | HTMLSelectElement>) =>
+    onChange(event.currentTarget.value);
+  const labelled = (control: ComponentChildren, classes = 'field', unit?: string) => (
+    <div class={classes}>
+      <label for={id}>
+        {label}
+        {unit && ` (${unit})`}
+      </label>
+      {control}
+      {note}
+    </div>
+  );
+  const grouped = (controls: ComponentChildren) => (
+    <fieldset class="field full">
+      <legend>{label}</legend>
+      {controls}
+      {note}
+    </fieldset>
+  );
+  const segments = (
+    choices: Record<string, string>,
+    input: (value: string) => JSX.InputHTMLAttributes,
+  ) =>
+    grouped(
+      <div class={`segments ${field.kind}`}>
+        {Object.entries(choices).map(([value, caption]) => (
+          <label key={value}>
+            <input name={name} value={value} {...input(value)} />
+            {caption}
+          </label>
+        ))}
+      </div>,
+    );
+
+  switch (field.kind) {
+    case 'number': {
+      const { range } = field;
+      const placeholder = field.optional ? 'none' : undefined;
+      const props = { id, name, label, text, range, placeholder, onChange };
+      return labelled(<Stepper {...props} invalid={Boolean(problem)} />, 'field', range.unit);
+    }
+    case 'numbers':
+      return grouped(<NumberList {...{ id, field, onChange }} />);
+    case 'text':
+      return labelled(
+        <input {...{ id, name }} value={text} aria-invalid={Boolean(problem)} onInput={typed} />,
+        'field full',
+      );
+    case 'toggle':
+      return (
+        <div class="field full">
+          <label class="toggle">
+            <input
+              type="checkbox"
+              name={name}
+              value="1"
+              checked={text === '1'}
+              onChange={() => onChange(text === '1' ? '0' : '1')}
+            />
+            {label}
+          </label>
+          {note}
+        </div>
+      );
+    case 'picks': {
+      const picked = splitList(text).filter((value) => value in field.choices);
+      return segments(field.choices, (value) => ({
+        type: 'checkbox',
+        checked: picked.includes(value),
+        onChange: () =>
+          onChange(
+            (picked.includes(value)
+              ? picked.filter((other) => other !== value)
+              : [...picked, value]
+            ).join(),
+          ),
+      }));
+    }
+    case 'choice':
+      if (Object.keys(field.choices).length <= MOST_SEGMENTS) {
+        return segments(field.choices, (value) => ({
+          type: 'radio',
+          checked: value === text,
+          onChange: typed,
+        }));
+      }
+      return labelled(
+        <select {...{ id, name }} value={text} aria-invalid={Boolean(problem)} onChange={typed}>
+          {!Object.hasOwn(field.choices, text) && <option value={text}>Choose…</option>}
+          {Object.entries(field.choices).map(([value, caption]) => (
+            <option key={value} value={value}>
+              {caption}
+            </option>
+          ))}
+        </select>,
+      );
+  }
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Field } from '../../lib/links/fields.ts';
+import { FieldControl } from './FieldControl.tsx';
+
+interface Props {
+  scope: string;
+  fields: Field[];
+  onChange: (field: Field, text: string) => void;
+}
+
+export function Fields({ scope, fields, onChange }: Props): JSX.Element {
+  const [chosen, choose] = useState<string>();
+  const shown = fields.filter(({ hidden, problem }) => !hidden || problem);
+  const folds = [...new Set(shown.flatMap(({ fold }) => fold ?? []))];
+  // A problem is never left out of sight, and its fold stays open while it is put right.
+  const open = shown.find(({ fold, problem }) => fold && problem)?.fold ?? chosen;
+
+  const grid = (fold: string | undefined) => (
+    <div class={fold ? 'fields fold' : 'fields'}>
+      {shown
+        .filter((field) => field.fold === fold)
+        .map((field) => (
+          <FieldControl
+            key={field.name}
+            scope={scope}
+            field={field}
+            onChange={(text) => {
+              choose(
+                field.picksMachine && text === 'custom'
+                  ? fields.find(({ slot, fold }) => slot === field.slot && fold)?.fold
+                  : open,
+              );
+              onChange(field, text);
+            }}
+          />
+        ))}
+    </div>
+  );
+
+  return (
+    <>
+      {grid(undefined)}
+      <div class="row folds">
+        {folds.map((fold) => {
+          const changed = shown.filter(
+            (field) => field.fold === fold && field.text !== field.defaultText,
+          );
+          return (
+            <button
+              key={fold}
+              type="button"
+              aria-expanded={fold === open}
+              onClick={() => choose(fold === open ? undefined : fold)}
+            >
+              {fold}
+              {changed.length > 0 && ` (${changed.length})`}
+            </button>
+          );
+        })}
+      </div>
+      {open && folds.includes(open) && grid(open)}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { hasEdge, type Pool } from './pool.ts';
+import type { Dice, Procedure } from './procedure.ts';
+
+export interface Outcome<Value> {
+  value: Value;
+  chance: number;
+}
+
+/** Every way something can turn out. The chances sum to 1, and none is 0. */
+export type Odds<Value> = Outcome<Value>[];
+
+/** Runs a procedure down every branch of its dice, exactly. */
+export function odds<Result, Step>(procedure: Procedure<Result, Step>): Odds<Result> {
+  const path: { branches: Odds<unknown>; taken: number }[] = [];
+  const outcomes: Odds<Result> = [];
+  let depth = 0;
+  let chance = 1;
+
+  function fork<Value>(branches: () => Odds<Value>): Value {
+    const point = (path[depth++] ??= { branches: merge(branches()), taken: 0 });
+    const branch = point.branches[point.taken] as Outcome<Value>;
+    chance *= branch.chance;
+    return branch.value;
+  }
+
+  const dice: Dice<Step> = {
+    roll: ({ pool }, read) => fork(() => mapOdds(poolOdds(pool), read)),
+    together: (rolls) => fork(() => odds(rolls)),
+    followUp: () => undefined,
+    given: () => false,
+    note() {},
+  };
+
+  do {
+    depth = 0;
+    chance = 1;
+    const value = procedure(dice);
+    outcomes.push({ value, chance });
+    for (let last; (last = path.at(-1)) && ++last.taken === last.branches.length;) path.pop();
+  } while (path.length);
+  return outcomes;
+}
+
+export const certain = <Value>(value: Value): Odds<Value> => [{ value, chance: 1 }];
+
+/** The odds of two independent things taken together. */
+export function combine<A, B, Value>(
+  first: Odds<A>,
+  second: Odds<B>,
+  join: (a: A, b: B) => Value,
+): Odds<Value> {
+  const merged = tally<Value>();
+  for (const a of first) {
+    for (const b of second) merged.add(join(a.value, b.value), a.chance * b.chance);
+  }
+  return merged.outcomes();
+}
+
+/** Exactly 1 only when every outcome passes, however the floating-point sum falls. */
+export function chanceOf<Value>(outcomes: Odds<Value>, test: (value: Value) => boolean): number {
+  const passing = outcomes.filter(({ value }) => test(value));
+  if (passing.length === outcomes.length) return 1;
+  const sum = passing.reduce((total, { chance }) => total + chance, 0);
+  return Math.min(sum, 1 - Number.EPSILON);
+}
+
+/** The odds of one number in each outcome, lowest first. */
+export function spreadOf<Value>(outcomes: Odds<Value>, of: (value: Value) => number): Odds<number> {
+  return merge(mapOdds(outcomes, of)).sort((a, b) => a.value - b.value);
+}
+
+export const meanOf = (spread: Odds<number>): number =>
+  spread.reduce((sum, { value, chance }) => sum + value * chance, 0);
+
+/** The odds once something is known to have happened. Empty if it can't. */
+export function given<Value>(outcomes: Odds<Value>, test: (value: Value) => boolean): Odds<Value> {
+  const share = chanceOf(outcomes, test);
+  return outcomes
+    .filter(({ value }) => test(value))
+    .map(({ value, chance }) => ({ value, chance: chance / share }));
+}
+
+function poolOdds(pool: Pool): Odds<number> {
+  const face = Array.from({ length: pool.sides }, (_, index) => ({
+    value: index + 1,
+    chance: 1 / pool.sides,
+  }));
+  if (hasEdge(pool)) return combine(face, face, pool.edge === 'advantage' ? Math.max : Math.min);
+  let total = certain(0);
+  for (let die = 0; die < pool.count; die++) total = combine(total, face, (a, b) => a + b);
+  return total;
+}
+
+function mapOdds<From, To>(outcomes: Odds<From>, map: (value: From) => To): Odds<To> {
+  return outcomes.map(({ value, chance }) => ({ value: map(value), chance }));
+}
+
+function merge<Value>(outcomes: Odds<Value>): Odds<Value> {
+  const merged = tally<Value>();
+  for (const { value, chance } of outcomes) merged.add(value, chance);
+  return merged.outcomes();
+}
+
+function tally<Value>(): { add(value: Value, chance: number): void; outcomes(): Odds<Value> } {
+  const byValue = new Map<unknown, Outcome<Value>>();
+  return {
+    add(value, chance) {
+      const key = typeof value === 'object' ? JSON.stringify(value) : value;
+      const same = byValue.get(key);
+      if (same) same.chance += chance;
+      else byValue.set(key, { value, chance });
+    },
+    outcomes: () => [...byValue.values()],
+  };
+}

@@ -1,0 +1,86 @@
+import { whole } from '../text/format.ts';
+import { parseNumber } from './typed.ts';
+
+export interface Range {
+  min: number;
+  max: number;
+  /** What a stepper adds. 1 if not given. */
+  step?: number;
+  unit?: string;
+  fractions?: boolean;
+}
+
+export const BONUS: Range = { min: -20, max: 40 };
+export const SPEED: Range = { min: 0, max: 2000, step: 10, unit: 'ft' };
+export const DISTANCE: Range = { min: 0, max: 100_000, step: 10, unit: 'ft' };
+export const HIT_POINTS: Range = { min: 1, max: 10_000 };
+export const LEVEL: Range = { min: 0, max: 6 };
+export const SUPPLY: Range = { min: 0, max: 100_000 };
+export const LONGEST_NAME = 80;
+export const LONGEST_LIST = 50;
+
+/** Where a field goes, and how it travels. */
+export interface Placement {
+  /** The closed section that holds it. */
+  fold?: string | undefined;
+  /** The machine that it describes or, with `picksMachine`, chooses. */
+  slot?: string | undefined;
+  picksMachine?: boolean;
+  /** It doesn't apply just now, so it shows only if its value is unusable. */
+  hidden?: boolean;
+  /** Never read from a link or written to one. */
+  secret?: boolean;
+  /** Always written to the link, because its default differs from reader to reader. */
+  pinned?: boolean;
+  hint?: string | undefined;
+}
+
+export type Control =
+  | { kind: 'number'; range: Range; optional: boolean }
+  | { kind: 'numbers'; range: Range; item: string }
+  | { kind: 'choice'; choices: Record<string, string> }
+  | { kind: 'picks'; choices: Record<string, string> }
+  | { kind: 'toggle' }
+  | { kind: 'text'; longest: number };
+
+export type Field = Control &
+  Placement & {
+    name: string;
+    label: string;
+    /** What the control shows: as typed, or else the default. */
+    text: string;
+    /** What it would show if nothing were typed. */
+    defaultText: string;
+    /** Whether the link or the user gave it. */
+    set: boolean;
+    problem?: string | undefined;
+  };
+
+/** Why a value can't be used. */
+export class Refusal {
+  reason: string;
+  constructor(reason: string) {
+    this.reason = reason;
+  }
+}
+
+export const quoted = (text: string): string =>
+  `“${text.length > 24 ? `${[...text].slice(0, 24).join('')}…` : text}”`;
+
+export const rangeText = ({ min, max, fractions }: Range): string =>
+  `a ${fractions ? '' : 'whole '}number from ${whole(min)} to ${max}`;
+
+export function readNumber(text: string, range: Range): number | Refusal {
+  const value = parseNumber(text) ?? NaN;
+  const fits = value >= range.min && value <= range.max && (range.fractions || value % 1 === 0);
+  if (fits) return value;
+  return new Refusal(
+    `${text.trim() ? `${quoted(text.trim())} isn’t` : 'enter'} ${rangeText(range)}`,
+  );
+}
+
+/** A value as a link writes it. */
+export function valueText(value: unknown): string {
+  if (typeof value === 'boolean') return value ? '1' : '0';
+  return value === null ? '' : String(value);
+}

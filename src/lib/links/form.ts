@@ -1,0 +1,166 @@
+import {
+  LONGEST_LIST,
+  LONGEST_NAME,
+  quoted,
+  readNumber,
+  Refusal,
+  valueText,
+  type Control,
+  type Field,
+  type Placement,
+  type Range,
+} from './fields.ts';
+import type { Params } from './query.ts';
+import { isNone, parseChoice, parseToggle, splitList } from './typed.ts';
+
+/**
+ * Reads typed values and, in the same pass, lists the fields that they came from. So one function
+ * is a calculator's parser, its form and its documentation, and a default can depend on an earlier
+ * value. An unusable value gives its field a problem, and no result may be shown while one has.
+ */
+export class Form {
+  params: Params;
+  fields: Field[];
+  prefix: string;
+  placement: Placement;
+
+  constructor(params: Params, fields: Field[] = [], prefix = '', placement: Placement = {}) {
+    this.params = params;
+    this.fields = fields;
+    this.prefix = prefix;
+    this.placement = placement;
+  }
+
+  with(placement: Placement, prefix = ''): Form {
+    const hidden = Boolean(this.placement.hidden || placement.hidden);
+    const merged = { ...this.placement, ...placement, hidden };
+    return new Form(this.params, this.fields, this.prefix + prefix, merged);
+  }
+
+  when(applies: boolean): Form {
+    return this.with({ hidden: !applies });
+  }
+
+  get more(): Form {
+    return this.with({ fold: 'More' });
+  }
+
+  number(name: string, label: string, fallback: number, range: Range): number {
+    const control = { kind: 'number', range, optional: false } as const;
+    return this.read(name, label, fallback, control, (text) => readNumber(text, range));
+  }
+
+  /** Blank means that there is none, which is not the same as 0. */
+  optional(name: string, label: string, fallback: number | null, range: Range): number | null {
+    return this.read(name, label, fallback, { kind: 'number', range, optional: true }, (text) =>
+      isNone(text) ? null : readNumber(text, range),
+    );
+  }
+
+  numbers(name: string, label: string, fallback: number[], range: Range, item: string): number[] {
+    return this.read(name, label, fallback, { kind: 'numbers', range, item }, (text) =>
+      readList(text, (part) => readNumber(part, range)),
+    );
+  }
+
+  choice<Id extends string>(
+    name: string,
+    label: string,
+    fallback: NoInfer<Id>,
+    choices: Record<Id, string>,
+  ): Id {
+    return this.read(name, label, fallback, { kind: 'choice', choices }, (text) =>
+      readChoice(text, choices),
+    );
+  }
+
+  picks<Id extends string>(
+    name: string,
+    label: string,
+    fallback: Id[],
+    choices: Record<Id, string>,
+  ): Id[] {
+    return this.read(name, label, fallback, { kind: 'picks', choices }, (text) =>
+      readList(text.replace(/,\s*$/, ''), (part) => readChoice(part, choices)),
+    );
+  }
+
+  toggle(name: string, label: string, fallback: boolean): boolean {
+    return this.read(
+      name,
+      label,
+      fallback,
+      { kind: 'toggle' },
+      (text) => parseToggle(text) ?? new Refusal(`${quoted(text)} isn’t 0 or 1`),
+    );
+  }
+
+  text(name: string, label: string, fallback: string, longest = LONGEST_NAME): string {
+    return this.read(name, label, fallback, { kind: 'text', longest }, (text) =>
+      text.length > longest ? new Refusal(`use at most ${longest} characters`) : text.trim(),
+    );
+  }
+
+  /** Names, with commas between them. */
+  names(name: string, label: string, fallback: string[]): string[] {
+    const control = { kind: 'text', longest: LONGEST_LIST * LONGEST_NAME } as const;
+    const names = this.read(name, label, fallback, control, (text) =>
+      readList(text, (part) =>
+        part.length > LONGEST_NAME
+          ? new Refusal(`a name has at most ${LONGEST_NAME} characters`)
+          : part,
+      ),
+    );
+    return names.filter(Boolean);
+  }
+
+  /** Changes a field that has been read: a hint from its value, or a problem found later. */
+  amend(name: string, change: Partial<Pick<Field, 'hint' | 'problem'>>): void {
+    const field = this.fields.find((field) => field.name === this.prefix + name);
+    if (field && !field.problem) Object.assign(field, change);
+  }
+
+  private read<Value>(
+    name: string,
+    label: string,
+    fallback: Value,
+    control: Control,
+    parse: (text: string) => Value | Refusal,
+  ): Value {
+    const typed = this.params[(this.prefix + name).toLowerCase()];
+    const set = typeof typed === 'string';
+    const parsed = set ? parse(typed) : fallback;
+    const refused = parsed instanceof Refusal;
+    // What can be typed in stays as typed. A button or a menu shows the value that was understood.
+    const asTyped = refused || !['choice', 'picks', 'toggle'].includes(control.kind);
+    const defaultText = valueText(fallback);
+    this.fields.push({
+      ...this.placement,
+      ...control,
+      name: this.prefix + name,
+      label,
+      text: set ? (asTyped ? typed : valueText(parsed)) : defaultText,
+      defaultText,
+      set,
+      problem: refused ? parsed.reason : undefined,
+    });
+    return refused ? fallback : parsed;
+  }
+}
+
+function readChoice<Id extends string>(text: string, choices: Record<Id, string>): Id | Refusal {
+  const ids = Object.keys(choices).join(', ');
+  return parseChoice(text, choices) ?? new Refusal(`${quoted(text)} isn’t one of ${ids}`);
+}
+
+function readList<Item>(text: string, read: (part: string) => Item | Refusal): Item[] | Refusal {
+  const parts = splitList(text);
+  if (parts.length > LONGEST_LIST) return new Refusal(`list at most ${LONGEST_LIST}`);
+  const items = parts.map(read);
+  return items.find((item) => item instanceof Refusal) ?? (items as Item[]);
+}
+
+export const labelled = <Id extends string>(
+  ids: readonly Id[],
+  label: (id: Id) => string,
+): Record<Id, string> => Object.fromEntries(ids.map((id) => [id, label(id)])) as Record<Id, string>;

@@ -1,0 +1,25 @@
+import { ENCOUNTER } from '../data/numbers.ts';
+import type { EncounterOdds } from '../rules/road.ts';
+import type { Range } from './fields.ts';
+import type { Form } from './form.ts';
+
+export const TERRAIN: Range = { min: 0.05, max: 10, step: 0.25, unit: '×', fractions: true };
+export const ENCOUNTER_DIE: Range = { min: 2, max: 100 };
+export const HIDDEN_DC: Range = { min: 1, max: 50 };
+
+export const readTerrain = (form: Form, fallback = 1): number =>
+  form.with({ hint: 'Rough ground is ½.' }).number('terrain', 'Terrain', fallback, TERRAIN);
+
+export function readEncounterOdds(form: Form, fallback: EncounterOdds = ENCOUNTER): EncounterOdds {
+  const sides = form.number('encounterDie', 'Encounter die', fallback.sides, ENCOUNTER_DIE);
+  const upTo = form.number('encounterOn', 'Encounter on up to', Math.min(sides, fallback.upTo), {
+    min: 0,
+    max: sides,
+  });
+  return { upTo, sides };
+}
+
+export const readHiddenDc = (form: Form, fallback: number | null = null): number | null =>
+  form
+    .with({ secret: true, hint: 'Never in a link, a log or copied text.' })
+    .optional('navigationDc', 'Hidden DC', fallback, HIDDEN_DC);

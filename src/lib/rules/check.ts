@@ -1,0 +1,61 @@
+import { D20, type Edge } from '../dice/pool.ts';
+import type { Dice, Roll } from '../dice/procedure.ts';
+import { applying, cite, type Citation, type Reason, type Steps } from './steps.ts';
+
+/** A d20 check or save, before it is rolled. */
+export interface Check extends Citation {
+  /** The roll's name in a link. */
+  name: string;
+  label: string;
+  reasons: Reason[];
+}
+
+export type CheckStep = Steps<{
+  check: { label: string; total: number; dc: number | undefined };
+  'automatic-failure': { label: string };
+}>;
+
+export const bonusOf = (reasons: Reason[]): number =>
+  reasons.reduce((sum, { add = 0 }) => sum + add, 0);
+
+export const failsOutright = (reasons: Reason[]): boolean => reasons.some(({ fails }) => fails);
+
+export function edgeOf(reasons: Reason[]): Edge {
+  const edges = new Set(reasons.flatMap(({ edge }) => edge ?? []));
+  const [only = 'normal'] = edges;
+  return edges.size > 1 ? 'normal' : only;
+}
+
+/** Advantage or disadvantage that the GM grants, for reasons outside these rules. */
+export const circumstance = (edge: Edge, { rule }: Citation): Reason[] =>
+  applying(edge !== 'normal' && { ...cite(rule), cause: 'the GM’s call', edge });
+
+export const checkRoll = ({ name, label, reasons }: Check): Roll => ({
+  name,
+  label,
+  pool: { ...D20, edge: edgeOf(reasons) },
+  bonus: bonusOf(reasons),
+});
+
+/** The check's total. An automatic failure is below every total, and equal to another one. */
+export function rollCheck(dice: Dice<CheckStep>, check: Check, dc?: number): number {
+  if (failsOutright(check.reasons)) {
+    dice.note({ ...check, kind: 'automatic-failure' });
+    return -Infinity;
+  }
+  const total = dice.roll(checkRoll(check), (die) => die + bonusOf(check.reasons));
+  dice.note({ ...check, kind: 'check', total, dc });
+  return total;
+}
+
+export const passes = (dice: Dice<CheckStep>, check: Check, dc: number): boolean =>
+  dice.together((dice) => rollCheck(dice, check, dc) >= dc);
+
+export type Contest = 'win' | 'tie' | 'lose';
+
+export const compare = (total: number, against: number): Contest =>
+  total > against ? 'win' : total < against ? 'lose' : 'tie';
+
+/** How `check` fares against `other`. */
+export const opposed = (dice: Dice<CheckStep>, check: Check, other: Check): Contest =>
+  dice.together((dice) => compare(rollCheck(dice, check), rollCheck(dice, other)));

@@ -1,0 +1,21 @@
+import type { Obstruction, RepairStep } from '../rules/repair.ts';
+import { mishapWords } from './hull.ts';
+import { checkWords, type Wording } from './working.ts';
+
+export const OBSTRUCTIONS: Record<Obstruction, string> = {
+  wrecked: 'A wreck can’t be repaired.',
+  flip: 'Flip has no repair DC. It ends when the machine is righted.',
+  'nothing-to-do': 'There is nothing to repair.',
+  moving: 'The machine must be standing still for this job.',
+  'no-parts': 'This job needs spare parts.',
+};
+
+export const repairWords: Wording<RepairStep> = {
+  ...checkWords,
+  ...mishapWords,
+  'repair-blocked': ({ why }) => OBSTRUCTIONS[why],
+  'mishap-ended': ({ mishap }) => `${mishap} ends.`,
+  'level-removed': ({ level }) => `Exhaustion drops to ${level}, using a set of spare parts.`,
+  'hp-restored': ({ restored, hp, maxHp }) =>
+    `${restored} HP restored, using a set of spare parts: ${hp} of ${maxHp}.`,
+};

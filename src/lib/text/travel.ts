@@ -1,0 +1,25 @@
+import type { RoadStep } from '../rules/road.ts';
+import type { LegStep } from '../rules/travel.ts';
+import { count, hexesText, joined } from './format.ts';
+import { checkWords, type Wording } from './working.ts';
+
+export const travelWords: Wording<LegStep | RoadStep> = {
+  ...checkWords,
+  pace: ({ onFoot, base, hexes }) =>
+    `${onFoot ? 'On foot' : 'By war machine'}, a half-day covers ${hexesText(base)}${hexes === base ? '' : `, which becomes ${hexesText(hexes)}`}.`,
+  fuel: ({ coinsSpent, hexes, ranDry }) =>
+    joined(
+      ' ',
+      coinsSpent && `${count(coinsSpent, 'soul coin')} spent.`,
+      ranDry && `The fuel runs out after ${hexesText(hexes)}.`,
+    ),
+  pushed: () => 'After the move, every character gains a level of exhaustion.',
+  encounter: ({ label, upTo, met }) =>
+    `${label}, on ${upTo > 1 ? `1–${upTo}` : 'a 1'}: ${met ? 'something finds you' : 'none'}.`,
+  navigation: ({ lost }) =>
+    lost === null
+      ? 'The GM compares that with the hidden DC.'
+      : lost
+        ? 'The party is lost. The GM decides where it ends up.'
+        : 'The party stays on course.',
+};

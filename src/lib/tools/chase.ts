@@ -1,0 +1,169 @@
+import { CHASE } from '../data/numbers.ts';
+import { certain, odds } from '../dice/odds.ts';
+import type { Options } from '../data/options.ts';
+import { BONUS, DISTANCE } from '../links/fields.ts';
+import type { Form } from '../links/form.ts';
+import { slotFold } from '../links/machine-fields.ts';
+import { readMover } from '../links/mover-fields.ts';
+import type { ChaseOptions } from '../rules/chase-contest.ts';
+import {
+  gapKey,
+  groupsOf,
+  pairsOf,
+  type ChaseSide,
+  type Gaps,
+  type Participant,
+} from '../rules/chase-groups.ts';
+import { CHASE_HORIZON_ROUNDS, chaseOdds } from '../rules/chase-odds.ts';
+import {
+  chaseRound,
+  gapBetween,
+  startingGap,
+  stillRunning,
+  type Chase,
+  type ChaseResult,
+  type ChaseStep,
+} from '../rules/chase.ts';
+import { isLight } from '../rules/machine.ts';
+import { isMachine } from '../rules/mover.ts';
+import { chaseWords } from '../text/chase.ts';
+import { capital, joined, percent } from '../text/format.ts';
+import { chance, figure, flag } from './shell/figures.ts';
+import { readOption } from './shell/inputs.ts';
+import type { Tool } from './shell/tool.ts';
+
+export interface ChaseInput extends Omit<Chase, keyof ChaseOptions>, ChaseOptions {
+  /** The spotter's Perception bonus, when the starting distance is still to be rolled. */
+  spotter: number | null;
+}
+
+const PER_SIDE = { min: 1, max: 12 };
+
+function readSide(form: Form, side: ChaseSide, countName: string): Participant[] {
+  const size = form.number(countName, `How many ${countName}`, 1, PER_SIDE);
+  return Array.from({ length: size }, (_, index) => {
+    const id = `${side}${index ? index + 1 : ''}`;
+    const label = joined(' ', capital(side), size > 1 && `${index + 1}`);
+    const mover = readMover(form, id, label, side === 'quarry' ? 'buggy' : 'bike');
+    const own = form.with({}, `${id}.`);
+    const extras = own.with({ fold: slotFold(label) });
+    const canDash = !isMachine(mover) || !isLight(mover);
+    return {
+      id,
+      side,
+      mover,
+      dashing: own
+        .when(canDash)
+        .toggle('dash', `${label} ${isMachine(mover) ? 'boosts' : 'Dashes'}`, false),
+      dashes: own
+        .when(!isMachine(mover))
+        .number('dashes', `${label}: Dashes so far`, 0, { min: 0, max: 999 }),
+      terrainFeet: extras.number('terrain', 'Difficult terrain', 0, DISTANCE),
+      ...(side === 'quarry'
+        ? { stealth: extras.number('stealth', 'Stealth', 0, BONUS) }
+        : { perception: extras.number('perception', 'Perception', 0, BONUS) }),
+    };
+  });
+}
+
+export const readChaseOptions = (form: Form, options: Options): ChaseOptions => ({
+  chaseBonus: readOption(form, options, 'chaseBonus'),
+  equalSpeed: readOption(form, options, 'equalSpeed'),
+});
+
+const allAt = (participants: Participant[], feet: number): Gaps =>
+  Object.fromEntries(pairsOf(participants).map((pair) => [gapKey(...pair), feet]));
+
+export const tool: Tool<ChaseInput, ChaseResult, ChaseStep> = {
+  words: chaseWords,
+
+  read(form, options) {
+    const spotting =
+      form.choice('start', 'Distance', 'gap', { gap: 'Known', spot: 'Roll to start' }) === 'spot';
+    const gap = form.when(!spotting).number('gap', 'Gap', 100, DISTANCE);
+    const spotter = form.when(spotting).number('spotter', 'Spotter’s Perception', 0, BONUS);
+    const participants = [
+      ...readSide(form, 'quarry', 'quarries'),
+      ...readSide(form, 'pursuer', 'pursuers'),
+    ];
+    const pairs = pairsOf(participants);
+    const each = form.when(!spotting && pairs.length > 1).with({ fold: 'Each gap' });
+    const gaps = pairs.map(([quarry, pursuer]) => {
+      const key = gapKey(quarry, pursuer);
+      return [key, each.number(`gap.${key}`, `${quarry.name} to ${pursuer.name}`, gap, DISTANCE)];
+    });
+    return {
+      participants,
+      gaps: Object.fromEntries(gaps),
+      spotter: spotting ? spotter : null,
+      hide: form.more.toggle('hide', `Try to hide beyond ${CHASE.hideBeyondFeet} feet`, true),
+      ...readChaseOptions(form, options),
+    };
+  },
+
+  run(dice, chase) {
+    const { spotter, participants } = chase;
+    const gaps = spotter === null ? chase.gaps : allAt(participants, startingGap(dice, spotter));
+    return chaseRound(dice, { ...chase, gaps });
+  },
+
+  forecast(chase) {
+    const { spotter, gaps } = chase;
+    const [pair] = pairsOf(stillRunning(chase.participants)).sort(
+      (a, b) => gapBetween(gaps, ...a) - gapBetween(gaps, ...b),
+    );
+    if (!pair) return { headline: '', figures: [] };
+    const start =
+      spotter === null
+        ? certain(gapBetween(gaps, ...pair))
+        : odds<number, ChaseStep>((dice) => startingGap(dice, spotter));
+    const {
+      caught,
+      freeToHide,
+      stillRunning: running,
+      gaps: spread,
+    } = chaseOdds(...pair, start, chase);
+    const horizon = `${CHASE_HORIZON_ROUNDS} rounds`;
+    return {
+      headline: `Within ${horizon}: ${percent(caught)} caught, ${percent(freeToHide)} free to hide`,
+      basis: `${pair[0].name} against ${pair[1].name}, the nearest pair, with no mishap, complication or Dash after this round.`,
+      figures: [
+        chance('caughtChance', 'Caught', caught),
+        chance('hideChance', 'Free to hide', freeToHide),
+        chance('runningChance', `Still running after ${horizon}`, running),
+      ],
+      charts: [{ label: 'The gap by then, in feet', spread }],
+    };
+  },
+
+  verdict({ participants, gaps, escaped, disabled, over }) {
+    const running = participants.filter(({ id }) => !disabled.includes(id));
+    const figures = pairsOf(running).map(([quarry, pursuer], _, pairs) => {
+      const feet = gapBetween(gaps, quarry, pursuer);
+      const name = pairs.length > 1 ? `gapAfter.${gapKey(quarry, pursuer)}` : 'gapAfter';
+      return figure(name, `${quarry.name} to ${pursuer.name}`, feet, `${feet} ft`);
+    });
+    const gone = groupsOf(
+      participants.filter(({ id }) => escaped.includes(id)),
+      'quarry',
+    );
+    const out = participants.filter(({ id }) => disabled.includes(id));
+    return {
+      headline: `${joined(
+        '. ',
+        ...figures.map(({ label, text }) => `${label}: ${text}`),
+        ...gone.map(({ name }) => `${name} escaped`),
+        ...out.map(({ mover }) => `${mover.name} is out`),
+        over && 'The chase is over',
+      )}.`,
+      figures: [...figures, flag('chaseOver', 'Chase over', over)],
+    };
+  },
+
+  effects: ({ participants, flasks }) => ({
+    machines: Object.fromEntries(
+      participants.flatMap(({ id, mover }) => (isMachine(mover) ? [[id, mover]] : [])),
+    ),
+    flasks,
+  }),
+};

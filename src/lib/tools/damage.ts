@@ -1,0 +1,59 @@
+import { DAMAGE_IMMUNITIES } from '../data/machines.ts';
+import { SPEAR_DAMAGE } from '../data/numbers.ts';
+import { odds } from '../dice/odds.ts';
+import { labelled } from '../links/form.ts';
+import { readMachine } from '../links/machine-fields.ts';
+import { damage, type Damage, type DamageStep } from '../rules/damage.ts';
+import type { Hit } from '../rules/hull.ts';
+import { damageWords } from '../text/damage.ts';
+import { titled } from '../text/format.ts';
+import { hullText } from '../text/hull.ts';
+import { driverWarning, impactHeadline } from './shell/crew.ts';
+import { average, figure, hitFigures, hpLostSpread, riskFigures } from './shell/figures.ts';
+import { readMoving } from './shell/inputs.ts';
+import type { Tool } from './shell/tool.ts';
+
+export const tool: Tool<Damage, Hit, DamageStep> = {
+  run: damage,
+  words: damageWords,
+
+  read(form) {
+    const machine = readMachine(form, 'machine', 'Machine', 'buggy');
+    const source = form.choice('source', 'Source', 'hit', { hit: 'A hit', spear: 'Rocket spear' });
+    const typed = form.when(source === 'hit');
+    const amount = typed.number('damage', 'Damage rolled', 20, { min: 0, max: 100_000 });
+    // The type matters only to a machine that is immune to something.
+    const types = machine.immunities.length ? typed : typed.more;
+    return {
+      machine,
+      amount: source === 'hit' ? amount : 'rocket-spear',
+      moving: readMoving(form, machine),
+      type: types.choice(
+        'type',
+        'Damage type',
+        'other',
+        labelled(['other', ...DAMAGE_IMMUNITIES] as const, titled),
+      ),
+      resisted: form.more.toggle('resisted', 'The machine resists it', false),
+    };
+  },
+
+  forecast(hit) {
+    if (hit.amount !== 'rocket-spear') return { headline: '', figures: [] };
+    const outcomes = odds<Hit, DamageStep>((dice) => damage(dice, hit));
+    const spread = hpLostSpread(outcomes);
+    return {
+      headline: impactHeadline(SPEAR_DAMAGE, outcomes),
+      figures: [average('expectedHpLost', 'Average HP lost', spread), ...riskFigures(outcomes)],
+      warnings: driverWarning(outcomes),
+      charts: [{ label: 'HP lost', spread }],
+    };
+  },
+
+  verdict: (hit) => ({
+    headline: `${hit.hpLost} HP lost. ${hullText(hit)}.`,
+    figures: [figure('hpLost', 'HP lost', hit.hpLost), ...hitFigures(hit)],
+  }),
+
+  effects: ({ machine }) => ({ machines: { machine } }),
+};

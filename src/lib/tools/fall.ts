@@ -1,0 +1,45 @@
+import { odds } from '../dice/odds.ts';
+import { DISTANCE } from '../links/fields.ts';
+import { readMachine } from '../links/machine-fields.ts';
+import type { Impact } from '../rules/crash.ts';
+import { fall, fallDice, type Fall, type FallStep } from '../rules/fall.ts';
+import { isProne } from '../rules/machine.ts';
+import { fallWords } from '../text/fall.ts';
+import { hullText } from '../text/hull.ts';
+import { impactFigures, impactForecast, impactHeadline, readCrewHp } from './shell/crew.ts';
+import { diceCount, flag } from './shell/figures.ts';
+import type { Tool } from './shell/tool.ts';
+
+export const tool: Tool<Fall & { crewHp: number }, Impact, FallStep> = {
+  run: fall,
+  words: fallWords,
+
+  read: (form) => ({
+    machine: readMachine(form, 'machine', 'Machine', 'buggy'),
+    heightFeet: form.number('height', 'Height', 30, DISTANCE),
+    crewHp: readCrewHp(form),
+  }),
+
+  forecast(drop) {
+    const outcomes = odds<Impact, FallStep>((dice) => fall(dice, drop));
+    const pool = fallDice(drop.heightFeet);
+    const { figures, ...rest } = impactForecast(outcomes, 'with no save, the fall', drop.crewHp);
+    return {
+      ...rest,
+      headline: impactHeadline(pool, outcomes),
+      figures: [...figures, diceCount('damageDice', 'Damage dice', pool)],
+    };
+  },
+
+  verdict: (impact) => ({
+    headline: impact.crewDamage
+      ? `${hullText(impact)}. It lands prone, and its crew take ${impact.crewDamage} damage.`
+      : 'Too short a fall to matter.',
+    figures: [
+      ...impactFigures(impact, 'Crew, no save'),
+      flag('prone', 'Prone', isProne(impact.machine)),
+    ],
+  }),
+
+  effects: ({ machine }) => ({ machines: { machine } }),
+};

@@ -1,0 +1,61 @@
+import { chanceOf, meanOf } from '../dice/odds.ts';
+import { BONUS, LEVEL } from '../links/fields.ts';
+import { forage, forageOdds, type Forage, type ForageStep } from '../rules/forage.ts';
+import { forageWords } from '../text/forage.ts';
+import { count, decimal, percent } from '../text/format.ts';
+import { average, chance, figure, flag } from './shell/figures.ts';
+import type { Tool } from './shell/tool.ts';
+
+export interface ForageInput extends Forage {
+  mouths: number;
+}
+
+export const tool: Tool<ForageInput, number, ForageStep> = {
+  run: forage,
+  words: forageWords,
+
+  read(form) {
+    const bonuses = form.numbers('bonuses', 'Survival bonuses', [0, 0, 0, 0], BONUS, 'Forager');
+    if (!bonuses.length) form.amend('bonuses', { problem: 'list at least one forager' });
+    const avernus = form.toggle('avernus', 'In Avernus', true);
+    const onTheMove = form.toggle('onTheMove', 'On the move, as a secondary action', false);
+    const mouths = form.more.number('mouths', 'Mouths to feed', bonuses.length, {
+      min: 1,
+      max: 1000,
+    });
+    const levels = form.more.numbers(
+      'exhaustion',
+      'Exhaustion',
+      bonuses.map(() => 0),
+      LEVEL,
+      'Forager',
+    );
+    const foragers = bonuses.map((survival, index) => ({
+      name: `Forager ${index + 1}`,
+      survival,
+      exhaustion: levels[index] ?? 0,
+    }));
+    return { foragers, avernus, onTheMove, mouths };
+  },
+
+  forecast(search) {
+    const spread = forageOdds(search);
+    const fed = chanceOf(spread, (rations) => rations >= search.mouths);
+    return {
+      headline: `About ${decimal(meanOf(spread))} rations, ${percent(fed)} to feed all ${search.mouths}`,
+      figures: [
+        average('expectedRations', 'Average rations', spread),
+        chance('feedChance', `Enough for ${search.mouths}`, fed),
+      ],
+      charts: [{ label: 'Rations found', spread }],
+    };
+  },
+
+  verdict: (rations, { mouths }) => ({
+    headline: `Foraging finds ${count(rations, 'ration')}, ${rations >= mouths ? 'enough' : `${mouths - rations} short`} for ${mouths}.`,
+    figures: [
+      figure('rations', 'Rations found', rations),
+      flag('everyoneFed', 'Everyone eats', rations >= mouths),
+    ],
+  }),
+};

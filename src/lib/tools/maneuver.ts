@@ -1,0 +1,97 @@
+import { chanceOf, odds } from '../dice/odds.ts';
+import { BONUS } from '../links/fields.ts';
+import type { Form } from '../links/form.ts';
+import { readMachine } from '../links/machine-fields.ts';
+import type { Contest } from '../rules/check.ts';
+import {
+  maneuver,
+  type Boarder,
+  type Maneuver,
+  type ManeuverResult,
+  type ManeuverStep,
+  type Pilot,
+} from '../rules/maneuver.ts';
+import { joined, percent } from '../text/format.ts';
+import { MANEUVER_EFFECTS, maneuverWords } from '../text/maneuver.ts';
+import { chance, figure } from './shell/figures.ts';
+import { readEdge, toldApart } from './shell/inputs.ts';
+import type { Tool } from './shell/tool.ts';
+
+const MANEUVERS: Record<Maneuver, string> = {
+  escape: 'Escape',
+  ranged: 'Ranged attack',
+  board: 'Board',
+};
+
+const readBoarders = (form: Form, name: string, label: string): Boarder[] =>
+  form
+    .numbers(name, label, [0], BONUS, 'Boarder')
+    .map((dexterity, index) => ({ name: `Boarder ${index + 1}`, dexterity }));
+
+export const tool: Tool<[Pilot, Pilot], ManeuverResult, ManeuverStep> = {
+  words: maneuverWords,
+  run: (dice, pilots) => maneuver(dice, ...pilots),
+
+  read(form) {
+    const [machine, enemy] = toldApart(
+      readMachine(form, 'machine', 'Machine', 'buggy'),
+      readMachine(form, 'enemy', 'Enemy', 'battlewagon'),
+      ['Your', 'Enemy'],
+    );
+    const own = form.choice('maneuver', 'Your maneuver', 'ranged', MANEUVERS);
+    const boarders = readBoarders(
+      form.when(own === 'board'),
+      'boarders',
+      'Your boarders’ Dexterity',
+    );
+    const theirs = form.choice('enemyManeuver', 'The enemy’s maneuver', 'ranged', MANEUVERS);
+    const raiders = readBoarders(
+      form.when(theirs === 'board'),
+      'enemyBoarders',
+      'Enemy boarders’ Dexterity',
+    );
+    return [
+      { machine, maneuver: own, boarders, edge: readEdge(form.more, 'edge', 'The GM grants you') },
+      {
+        machine: enemy,
+        maneuver: theirs,
+        boarders: raiders,
+        edge: readEdge(form.more, 'enemyEdge', 'The GM grants the enemy'),
+      },
+    ];
+  },
+
+  forecast(pilots) {
+    const outcomes = odds<ManeuverResult, ManeuverStep>((dice) => maneuver(dice, ...pilots));
+    const of = (result: Contest): number => chanceOf(outcomes, ({ contest }) => contest === result);
+    return {
+      headline: `${pilots[0].machine.name}: ${percent(of('win'))} to win, ${percent(of('lose'))} to lose`,
+      figures: [
+        chance('winChance', 'Win', of('win')),
+        chance('tieChance', 'Tie', of('tie')),
+        chance('loseChance', 'Lose', of('lose')),
+      ],
+    };
+  },
+
+  verdict: ({ contest, winner, boarded }) => ({
+    headline: winner
+      ? joined(
+          ' ',
+          `${winner.machine.name} ${MANEUVER_EFFECTS[winner.maneuver]}.`,
+          boarded !== undefined && `${boarded} across.`,
+        )
+      : 'A tie: neither maneuver happens.',
+    figures: [
+      figure(
+        'winner',
+        'Winner',
+        { win: 1, tie: 0, lose: 2 }[contest],
+        winner?.machine.name ?? 'Neither',
+      ),
+      ...(boarded === undefined ? [] : [figure('boarded', 'Boarders across', boarded)]),
+    ],
+  }),
+
+  effects: (_, [pilot, enemy]) => ({ machines: { machine: pilot.machine, enemy: enemy.machine } }),
+};

@@ -1,0 +1,126 @@
+import { chanceOf, given, odds, type Odds } from '../dice/odds.ts';
+import { play } from '../dice/play.ts';
+import { notation } from '../dice/pool.ts';
+import { readMachine } from '../links/machine-fields.ts';
+import { ramDice, type Impact } from '../rules/crash.ts';
+import { closingSpeed, ram, type Ram, type RamResult, type RamStep } from '../rules/ram.ts';
+import { capital, joined, percent } from '../text/format.ts';
+import { hullText } from '../text/hull.ts';
+import { ramWords } from '../text/ram.ts';
+import {
+  crewDanger,
+  crewSpread,
+  crewText,
+  driverWarning,
+  FAILED_SAVE,
+  impactAverages,
+  impactFigures,
+  lethality,
+  readCrewHp,
+} from './shell/crew.ts';
+import { chance, diceCount, forSlot, hpLostSpread, riskFigures } from './shell/figures.ts';
+import { readEdge, readOption, readSpeed, toldApart } from './shell/inputs.ts';
+import type { Figure, Tool } from './shell/tool.ts';
+
+const SLOTS = ['rammer', 'target'] as const;
+
+/** The two machines' figures, side by side. */
+function paired(figures: (slot: (typeof SLOTS)[number]) => Figure[]): Figure[] {
+  const [left = [], right = []] = SLOTS.map((slot) => forSlot(slot, figures(slot)));
+  return left.flatMap((figure, index) => [figure, ...right.slice(index, index + 1)]);
+}
+
+const shareOf = (outcomes: Odds<RamResult>, slot: (typeof SLOTS)[number]): Odds<Impact> =>
+  outcomes.map(({ value, chance }) => ({ value: value[slot], chance }));
+
+export const tool: Tool<Ram & { crewHp: number }, RamResult, RamStep> = {
+  run: ram,
+  words: ramWords,
+
+  read(form, options) {
+    const [rammer, target] = toldApart(
+      readMachine(form, 'rammer', 'Rammer', 'buggy'),
+      readMachine(form, 'target', 'Target', 'buggy'),
+      ['Ramming', 'Rammed'],
+    );
+    return {
+      rammer,
+      target,
+      speedFeet: readSpeed(form, rammer, 'speed', 'Rammer’s speed'),
+      targetSpeedFeet: readSpeed(form, target, 'targetSpeed', 'Target’s speed'),
+      angle: form.choice('angle', 'Angle', 'side', {
+        'head-on': 'Head-on',
+        rear: 'From behind',
+        side: 'From the side',
+      }),
+      dodge: form.toggle('dodge', 'The target tries to swerve', true),
+      rammerEdge: readEdge(form.more, 'rammerEdge', 'The GM grants the rammer'),
+      targetEdge: readEdge(form.more, 'targetEdge', 'The GM grants the target'),
+      push: form.more.choice('push', 'Direction of the push', 'side', {
+        obvious: 'Obvious',
+        side: 'Roll the side',
+        both: 'Roll the swerve too',
+      }),
+      flimsy: form.more.toggle('flimsy', 'The target is too flimsy to hurt the rammer', false),
+      crewDamage: readOption(form, options, 'crewDamage'),
+      crewHp: readCrewHp(form),
+    };
+  },
+
+  forecast(attack) {
+    const outcomes = odds<RamResult, RamStep>((dice) => ram(dice, attack));
+    const landed = ({ outcome }: RamResult): boolean => outcome === 'hit';
+    const hits = given(outcomes, landed);
+    const hitChance = chanceOf(outcomes, landed);
+    const pool = ramDice(
+      play<number | null, RamStep>((dice) => closingSpeed(dice, attack).feet).result ?? 0,
+    );
+    const onHit = (figure: Figure): Figure => ({ ...figure, label: `${figure.label} on a hit` });
+    return {
+      headline: joined(
+        ', ',
+        `${percent(hitChance)} to hit`,
+        pool.count && `${notation(pool)} damage`,
+      ),
+      figures: [
+        chance('hitChance', 'Hit', hitChance),
+        diceCount('damageDice', 'Damage dice', pool),
+        ...paired((slot) => [
+          ...impactAverages(shareOf(hits, slot)).map(onHit),
+          ...riskFigures(shareOf(outcomes, slot)),
+        ]),
+      ],
+      warnings: SLOTS.flatMap((slot) => [
+        ...lethality(
+          `For the ${slot}’s crew, ${FAILED_SAVE}`,
+          crewSpread(shareOf(hits, slot)),
+          attack.crewHp,
+        ),
+        ...driverWarning(shareOf(outcomes, slot)),
+      ]),
+      danger: crewDanger(attack.crewHp, ...SLOTS.map((slot) => crewSpread(shareOf(hits, slot)))),
+      charts: SLOTS.map((slot) => ({
+        label: `${capital(slot)}: HP lost on a hit`,
+        spread: hpLostSpread(shareOf(hits, slot)),
+      })),
+    };
+  },
+
+  verdict(result) {
+    const { outcome, rammer, target } = result;
+    const crews = crewText(rammer.crewDamage, target.crewDamage);
+    const hit = joined('. ', 'Hit', hullText(rammer), hullText(target), crews && `Crews: ${crews}`);
+    return {
+      headline: {
+        hit: `${hit}.`,
+        dodged: `Miss. ${target.machine.name} swerves clear.`,
+        'no-contact': 'No contact: the rammer can’t reach its target.',
+      }[outcome],
+      figures: paired((slot) => impactFigures(result[slot])),
+    };
+  },
+
+  effects: ({ rammer, target }) => ({
+    machines: { rammer: rammer.machine, target: target.machine },
+  }),
+};

@@ -1,0 +1,87 @@
+import { CREW_SAVE_DC } from '../../data/numbers.ts';
+import { chanceOf, meanOf, spreadOf, type Odds } from '../../dice/odds.ts';
+import { notation, type Pool } from '../../dice/pool.ts';
+import { HIT_POINTS } from '../../links/fields.ts';
+import type { Form } from '../../links/form.ts';
+import type { Impact } from '../../rules/crash.ts';
+import type { Hit } from '../../rules/hull.ts';
+import { isLight, isWrecked } from '../../rules/machine.ts';
+import { joined, percent } from '../../text/format.ts';
+import { average, figure, hitFigures, hpLostSpread, mishapChance, riskFigures } from './figures.ts';
+import type { Figure, Forecast } from './tool.ts';
+
+const TYPICAL_CREW_HP = 30;
+const LIKELY = 0.05;
+
+export const FAILED_SAVE = `a failed DC ${CREW_SAVE_DC} Strength save`;
+
+export const readCrewHp = (form: Form): number =>
+  form.more.number('crewHp', 'A crew member’s HP, for warnings', TYPICAL_CREW_HP, HIT_POINTS);
+
+/** Damage kills outright when what is left over after 0 hit points equals the maximum. */
+export function lethality(subject: string, damage: Odds<number>, hp: number): string[] {
+  if (!damage.some(({ value }) => value >= hp)) return [];
+  const atLeast = (amount: number): number => chanceOf(damage, (value) => value >= amount);
+  const kills = atLeast(hp * 2);
+  return [
+    joined(
+      ', and ',
+      `${subject} costs about ${Math.round(meanOf(damage))}. That drops someone with ${hp} HP ${percent(atLeast(hp))} of the time`,
+      kills && `kills them outright ${percent(kills)}`,
+    ) + '.',
+  ];
+}
+
+export function crewDanger(hp: number, ...damages: Odds<number>[]): string {
+  const worst = Math.max(...damages.map(meanOf));
+  const likely = damages.some(
+    (damage) => chanceOf(damage, (value) => value >= hp) >= LIKELY && damage.length,
+  );
+  return likely ? `Can be lethal to crew: about ${Math.round(worst)} damage` : '';
+}
+
+export function driverWarning(outcomes: Odds<Hit>): string[] {
+  const killed = chanceOf(
+    outcomes,
+    ({ machine, hpLost }) => isLight(machine) && isWrecked(machine) && hpLost > 0,
+  );
+  const name = outcomes[0]?.value.machine.name;
+  return killed ? [`${name}: ${percent(killed)} to be destroyed, which kills its driver.`] : [];
+}
+
+export const crewSpread = (outcomes: Odds<Impact>): Odds<number> =>
+  spreadOf(outcomes, ({ crewDamage }) => crewDamage);
+
+export const impactAverages = (outcomes: Odds<Impact>): Figure[] => [
+  average('expectedHpLost', 'Average HP lost', hpLostSpread(outcomes)),
+  average('expectedCrewDamage', 'Average crew damage', crewSpread(outcomes)),
+];
+
+/** The odds of a crash or a fall that involves one machine. `crewSuffer` says when they are hurt. */
+export const impactForecast = (
+  outcomes: Odds<Impact>,
+  crewSuffer: string,
+  crewHp: number,
+): Omit<Forecast, 'headline'> => ({
+  figures: [...impactAverages(outcomes), ...riskFigures(outcomes)],
+  warnings: [
+    ...lethality(`For the crew, ${crewSuffer}`, crewSpread(outcomes), crewHp),
+    ...driverWarning(outcomes),
+  ],
+  danger: crewDanger(crewHp, crewSpread(outcomes)),
+  charts: [
+    { label: 'HP lost', spread: hpLostSpread(outcomes) },
+    { label: 'Crew damage', spread: crewSpread(outcomes) },
+  ],
+});
+
+export const impactFigures = (impact: Impact, label = 'Crew, failed save'): Figure[] => [
+  ...hitFigures(impact),
+  figure('crewDamage', label, impact.crewDamage, `${impact.crewDamage} damage`),
+];
+
+export const crewText = (...damages: number[]): string =>
+  damages.some(Boolean) ? `DC ${CREW_SAVE_DC} Str save or ${damages.join(' / ')} damage` : '';
+
+export const impactHeadline = (pool: Pool, outcomes: Odds<Hit>): string =>
+  `${notation(pool)}: about ${Math.round(meanOf(hpLostSpread(outcomes)))} HP lost, ${mishapChance(outcomes).text} mishap`;

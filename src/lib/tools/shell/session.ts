@@ -1,0 +1,129 @@
+import type { Options } from '../../data/options.ts';
+import type { RollDie } from '../../dice/pool.ts';
+import type { Dice } from '../../dice/procedure.ts';
+import type { Field } from '../../links/fields.ts';
+import { Form } from '../../links/form.ts';
+import {
+  formatQuery,
+  LONGEST_LINK,
+  lowerCased,
+  parseQuery,
+  type Params,
+} from '../../links/query.ts';
+import type { AnyStep } from '../../rules/steps.ts';
+import { working, type Line, type Wording } from '../../text/working.ts';
+import { playWith, rollEntries, rollsIn, type Prompt, type Rolls } from './rolls.ts';
+import type { AnyTool, Verdict } from './tool.ts';
+
+/** All that a calculator remembers. */
+export interface Session {
+  params: Params;
+  rolls: Rolls;
+  /** Parameters that the link gave twice, until they are set afresh. */
+  conflicts: string[];
+  tooLong: boolean;
+}
+
+export interface Reading {
+  input: unknown;
+  fields: Field[];
+  /** While there are any, there is no forecast and no result. */
+  problems: string[];
+}
+
+export interface Resolution {
+  rolls: Rolls;
+  prompts: Prompt[];
+  lines: Line[];
+  result: unknown;
+  verdict: Verdict | undefined;
+  /** Nothing is left to roll. */
+  done: boolean;
+  /** Rolls in the link that the procedure never asked for. */
+  unused: string[];
+  /** The link's query string, without the `?`. */
+  query: string;
+}
+
+export function openLink(search: string, preset: Record<string, string> = {}): Session {
+  const query = parseQuery(search);
+  const params = { ...lowerCased(preset), ...query.params };
+  return { ...query, params, rolls: rollsIn(params) };
+}
+
+/** `secret` fields are the GM's to type. A link can't set them. */
+export function withoutSecrets(tool: AnyTool, session: Session, options: Options): Session {
+  const secrets = readInputs(tool, session, options).fields.filter(({ secret }) => secret);
+  return withParams(session, Object.fromEntries(secrets.map(({ name }) => [name, undefined])));
+}
+
+/** Sets parameters, and drops those given as undefined. */
+export function withParams(session: Session, changes: Record<string, string | undefined>): Session {
+  const changed = new Map(
+    Object.entries(changes).map(([name, text]) => [name.toLowerCase(), text]),
+  );
+  const entries = [...new Map([...Object.entries(session.params), ...changed])];
+  return {
+    ...session,
+    params: Object.fromEntries(entries.filter(([, text]) => text !== undefined)) as Params,
+    conflicts: session.conflicts.filter((name) => !changed.has(name)),
+    tooLong: session.tooLong && !changed.size,
+  };
+}
+
+export function readInputs(
+  tool: AnyTool,
+  session: Omit<Session, 'rolls'>,
+  options: Options,
+): Reading {
+  const form = new Form(session.params);
+  const input = tool.read(form, options);
+  const twice = 'the link gives two different values';
+  for (const field of form.fields) {
+    if (session.conflicts.includes(field.name.toLowerCase())) field.problem = twice;
+  }
+  const problems = [
+    ...(session.tooLong
+      ? [`This link is over ${LONGEST_LINK} characters long, so it wasn’t read.`]
+      : []),
+    ...form.fields.flatMap(({ label, name, problem }) =>
+      problem ? `${label} (${name}): ${problem}.` : [],
+    ),
+    ...session.conflicts
+      .filter((name) => name.startsWith('roll.'))
+      .map((name) => `${name}: ${twice}.`),
+  ];
+  return { input, fields: form.fields, problems };
+}
+
+/** Plays as far as the rolls go or, with `rollDie`, to the end. */
+export function resolve(
+  tool: AnyTool,
+  reading: Reading,
+  known: Rolls,
+  rollDie?: RollDie,
+): Resolution {
+  const { input, fields, problems } = reading;
+  const procedure = (dice: Dice<AnyStep>): unknown =>
+    problems.length ? undefined : tool.run(dice, input);
+  const played = playWith(procedure, known, rollDie);
+  const { prompts, result } = played;
+  const rolls = problems.length ? known : played.rolls;
+  const done = result !== undefined && !played.questions.length;
+  const unused = Object.entries(rolls.current).filter(
+    ([, { pool, text }]) => done && !pool && text,
+  );
+  const inputs = fields
+    .filter(({ set, pinned, secret }) => (set || pinned) && !secret)
+    .map(({ name, text }): [string, string] => [name, text]);
+  return {
+    rolls,
+    prompts,
+    result,
+    done,
+    lines: working(played.trace, tool.words as Wording<AnyStep>),
+    verdict: result === undefined ? undefined : tool.verdict(result, input),
+    unused: unused.map(([name]) => `roll.${name}`),
+    query: formatQuery([...inputs, ...rollEntries(rolls, prompts)]),
+  };
+}

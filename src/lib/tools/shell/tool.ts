@@ -1,0 +1,66 @@
+import type { Options } from '../../data/options.ts';
+import type { TableRow } from '../../data/table.ts';
+import type { Odds } from '../../dice/odds.ts';
+import type { Dice } from '../../dice/procedure.ts';
+import type { Form } from '../../links/form.ts';
+import type { Machine } from '../../rules/machine.ts';
+import type { AnyStep } from '../../rules/steps.ts';
+import type { Wording } from '../../text/working.ts';
+
+/** One number on show. `name` and `value` are its `<output>`'s name and `data-value`. */
+export interface Figure {
+  name: string;
+  label: string;
+  value: number;
+  text: string;
+  /** Bad news, to be made plain. */
+  grim?: boolean;
+}
+
+export interface Chart {
+  label: string;
+  spread: Odds<number>;
+}
+
+/** What can be said before any roll. */
+export interface Forecast {
+  headline: string;
+  figures: Figure[];
+  /** What the odds assume. */
+  basis?: string;
+  warnings?: string[];
+  /** The gravest warning in a few words, shown with the headline. */
+  danger?: string;
+  charts?: Chart[];
+  table?: { row: TableRow; chance: number }[];
+}
+
+export interface Verdict {
+  headline: string;
+  figures: Figure[];
+  /** The row of the forecast's table that came up. */
+  row?: string;
+}
+
+/** What a result would change in a campaign. Everything is keyed by the machine's slot. */
+export interface Effects {
+  machines: Record<string, Machine | undefined>;
+  flasks?: Record<string, number>;
+  parts?: number;
+  coins?: number;
+}
+
+/** A calculator, less everything that the shell does for all of them. */
+export interface Tool<Input = never, Result = never, Step extends AnyStep = never> {
+  read(form: Form, options: Options): Input;
+  run(dice: Dice<Step>, input: Input): Result;
+  words: Wording<Step>;
+  forecast(input: Input): Forecast;
+  verdict(result: Result, input: Input): Verdict;
+  effects?(result: Result, input: Input): Effects;
+}
+
+/** A tool as the shell sees it, which passes each part's result to the next without looking in. */
+export interface AnyTool extends Omit<Tool<unknown, unknown>, 'words'> {
+  words: object;
+}
