@@ -1,6 +1,6 @@
 /** Where a rule comes from, as its badge names it. */
 export const SOURCES = {
-  book: 'Descent into Avernus',
+  book: 'The book',
   house: 'House rules',
   travel: 'Travel rules',
   srd: 'SRD 5.1',

@@ -1,0 +1,17 @@
+import { expect, test } from '@playwright/test';
+
+for (const format of ['A4', 'Letter']) {
+  test(`the cheat sheet prints on two pages of ${format}`, async ({ page }) => {
+    await page.goto('cheat-sheet/');
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  });
+}
+
+test('a chapter prints dark on white, without its controls', async ({ page }) => {
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await page.goto('mishaps/');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(page.getByRole('row', { name: /Locked Steering/ })).toBeVisible();
+  await expect(page.locator(':is(nav, summary, .button):visible')).toHaveCount(0);
+});
