@@ -3,6 +3,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { csp } from './src/integrations/csp.ts';
+import { islands } from './src/integrations/islands.ts';
 import { offline } from './src/integrations/offline.ts';
 import { preload } from './src/integrations/preload.ts';
 import { search } from './src/integrations/search.ts';
@@ -21,5 +22,5 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   devToolbar: { enabled: false },
   // Each works on the output of those before it, so `offline` stays last.
-  integrations: [mdx(), preact(), sitemap(), search(), preload(), csp(), offline()],
+  integrations: [mdx(), preact(), islands(), sitemap(), search(), preload(), csp(), offline()],
 });

@@ -3,7 +3,7 @@ import { savedOptions } from '../../browser/options.ts';
 import { DEFAULT_OPTIONS } from '../../lib/data/options.ts';
 import type { ToolName } from '../../lib/data/tools.ts';
 import { openLink, withoutSecrets } from '../../lib/tools/shell/session.ts';
-import { loadTool } from './load-tool.ts';
+import type { AnyTool } from '../../lib/tools/shell/tool.ts';
 import { PageCalculator } from './PageCalculator.tsx';
 
 /** What was typed into the server's HTML while the script was still on its way. */
@@ -20,10 +20,9 @@ function typedEarly(form: HTMLFormElement | null): Record<string, string> {
 }
 
 /** A chapter has several calculators, so its address names the one that it speaks for. */
-export async function mount(root: HTMLElement, inChapter: boolean): Promise<void> {
+export function mount(root: HTMLElement, tool: AnyTool, inChapter: boolean): void {
   const name = root.dataset.tool as ToolName;
   const preset = JSON.parse(root.dataset.preset ?? '{}') as Record<string, string>;
-  const tool = await loadTool(name);
 
   const mine = !inChapter || new URLSearchParams(location.search).get('tool') === name;
   const options = savedOptions();

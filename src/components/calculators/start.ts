@@ -1,6 +1,14 @@
+type Mount = (root: HTMLElement, inChapter: boolean) => void;
+
+const islands = import.meta.glob<{ default: Mount }>('./*.ts', {
+  base: '../../lib/tools',
+  query: '?island',
+});
+
 for (const root of document.querySelectorAll<HTMLElement>('[data-tool]')) {
   const fold = root.closest('details');
-  const start = async (): Promise<void> => (await import('./mount.tsx')).mount(root, fold !== null);
+  const start = async (): Promise<void> =>
+    (await islands[`./${root.dataset.tool}.ts`]?.())?.default(root, fold !== null);
   if (!fold || fold.open) void start();
   else {
     fold.addEventListener('toggle', start, { once: true });
@@ -11,5 +19,3 @@ for (const root of document.querySelectorAll<HTMLElement>('[data-tool]')) {
     openIfLinked();
   }
 }
-
-export {};

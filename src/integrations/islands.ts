@@ -1,0 +1,56 @@
+import type { AstroIntegration } from 'astro';
+import { basename } from 'node:path';
+import type { Plugin } from 'vite';
+
+const ISLAND = /\?island$/;
+const OWNER = /\?in=([\w-]+)$/;
+const SITE_SCRIPT = /\/(browser\/site\/main|calculators\/start)\.ts$/;
+const PRELOAD_HELPER = '\0vite/preload-helper.js';
+
+/** `<tool>.ts?island` is the function that mounts that tool's calculator. */
+const islandEntries: Plugin = {
+  name: 'island-entries',
+  enforce: 'pre',
+  load(id) {
+    if (!ISLAND.test(id)) return;
+    return `import { mount } from '../../components/calculators/mount.tsx';
+      import { tool } from './${basename(id.replace(ISLAND, ''))}';
+      export default (root, inChapter) => mount(root, tool, inChapter);`;
+  },
+};
+
+/**
+ * Gives each island, and the scripts that every page starts with, a private copy of all that it
+ * imports. One tree-shaken file is 24 kB; the same code in twenty shared chunks was 35.
+ */
+const privateCopies: Plugin = {
+  name: 'private-copies',
+  enforce: 'pre',
+  apply: 'build',
+  applyToEnvironment: ({ name }) => name === 'client',
+  async resolveId(source, importer = '', options) {
+    const isRoot = ISLAND.test(importer) || SITE_SCRIPT.test(importer);
+    const owner = isRoot ? basename(importer).replace(/\..*/, '') : OWNER.exec(importer)?.[1];
+    if (!owner || options.kind === 'dynamic-import') return;
+    const shared = await this.resolve(source, importer.replace(OWNER, ''), options);
+    return shared && { ...shared, id: `${shared.id}?in=${owner}` };
+  },
+  // The pages' own preload links do this job, without a kilobyte of script.
+  load(id) {
+    if (id.startsWith(PRELOAD_HELPER)) return 'export const __vitePreload = (load) => load();';
+  },
+};
+
+export function islands(): AstroIntegration {
+  return {
+    name: 'islands',
+    hooks: {
+      'astro:config:setup': ({ updateConfig }) => {
+        const client = { build: { modulePreload: false } };
+        updateConfig({
+          vite: { plugins: [islandEntries, privateCopies], environments: { client } },
+        });
+      },
+    },
+  };
+}
