@@ -1,4 +1,4 @@
-// Scores files of queries against the built site: `node scripts/search-score.ts [--misses] a.tsv…`
+// Scores files of queries against the built site. docs/search.md gives their format.
 import { parseArgs } from 'node:util';
 import { openBuiltSearch } from '../test/search/built-search.ts';
 import { readQueries, scoreQueries } from '../test/search/score.ts';
@@ -8,7 +8,7 @@ const { values, positionals } = parseArgs({
   options: { misses: { type: 'boolean' }, site: { type: 'string', default: 'dist' } },
 });
 if (!positionals.length) {
-  console.error('Usage: search-score [--misses] [--site dist] queries.tsv…');
+  console.error('Usage: npm run search:score -- [--misses] [--site dist] queries.tsv…');
   process.exit(2);
 }
 

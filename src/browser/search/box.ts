@@ -1,20 +1,16 @@
-import { search } from './engine.ts';
+import { href } from '../addresses.ts';
+import { recall, remember } from './history.ts';
+import { loadSearch } from './load.ts';
 import { panel, showFailure, showFound, showMessage } from './view.ts';
 
 // A page has one search box. Importing this module brings it to life.
 const form = document.querySelector('form[role=search]') as HTMLFormElement;
 const box = form.querySelector('input') as HTMLInputElement;
-const onSearchPage = form.action === location.origin + location.pathname.replace(/\/?$/, '/');
 const inHeader = Boolean(form.closest('header'));
 
-const links = () => [...panel.querySelectorAll('a')];
+const engine = loadSearch(href(), import(/* @vite-ignore */ href('pagefind/pagefind.js')));
 
-/** Keeps the query in this history entry, so that Back returns to its results. */
-function remember(query: string): void {
-  const address = new URL(location.href);
-  if (onSearchPage) address.search = query && `${new URLSearchParams({ q: query })}`;
-  history.replaceState({ ...history.state, search: query }, '', address);
-}
+const links = () => [...panel.querySelectorAll('a')];
 
 async function update(): Promise<void> {
   const query = box.value.trim();
@@ -24,11 +20,10 @@ async function update(): Promise<void> {
   else if (!links().length) showMessage('Searching…');
   remember(query);
   try {
-    // Even an empty query starts the download, while the first letters are being typed.
-    const found = await search(query);
+    const found = await (await engine)(query);
     if (query && !stale()) showFound(query, found);
   } catch {
-    if (query && !stale()) showFailure();
+    if (query && !stale()) showFailure(query);
   }
 }
 
@@ -74,6 +69,5 @@ if (inHeader) {
   box.addEventListener('focus', update);
 }
 
-const linked = onSearchPage ? new URLSearchParams(location.search).get('q') : null;
-box.value ||= linked ?? history.state?.search ?? '';
+box.value ||= recall();
 update();

@@ -21,8 +21,12 @@ async function openIndex(pagefind: Pagefind, basePath: string): Promise<LookUp> 
     noWorker: true,
     ranking: { pageLength: 0.5, termSaturation: 2 },
   });
-  // Sorted, Pagefind's ids line up with the catalog, so no result needs a download of its own.
-  const { results: records } = await index.search(null, { sort: { place: 'asc' } });
+  const [{ results: records }] = await Promise.all([
+    // Sorted, Pagefind's ids line up with the catalog, so no result needs a download of its own.
+    index.search(null, { sort: { place: 'asc' } }),
+    // Any search fetches the index, which the first real one would otherwise wait for.
+    index.search(indexed('ram')),
+  ]);
   return async (term) => {
     const { results } = await index.search(indexed(term));
     const scores = new Map(results.map(({ id, score }) => [id, score]));

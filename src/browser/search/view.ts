@@ -26,16 +26,18 @@ const item = ({ path, title, label, answer }: Entry) =>
     ),
   );
 
-const browse = () => element('a', { href: href('rules/') }, 'browse all the rules');
+const searchLink = (query: string, text: string) =>
+  element('a', { href: href(`search/?${new URLSearchParams({ q: query })}`) }, text);
 
 function summary(query: string, found: Found): (Node | string)[] {
   const count = found.rules.length + found.extras.length;
   if (!count) {
-    return [
-      `Nothing found for “${query}”. Try one plain word, like “ram” or “fuel”, or `,
-      browse(),
-      '.',
-    ];
+    const { suggestion } = found;
+    const next = suggestion
+      ? searchLink(suggestion, `just “${suggestion}”`)
+      : 'one plain word, like “ram” or “fuel”';
+    const browse = element('a', { href: href('rules/') }, 'browse all the rules');
+    return [`Nothing found for “${query}”. Try `, next, ', or ', browse, '.'];
   }
   const results = `${count} ${count === 1 ? 'result' : 'results'}`;
   const spelling = found.corrected
@@ -57,6 +59,7 @@ export function showFound(query: string, found: Found): void {
   extras.replaceChildren(...found.extras.map(item));
 }
 
-export function showFailure(): void {
-  showMessage('Search couldn’t load. Check your signal and try again, or ', browse(), '.');
+export function showFailure(query: string): void {
+  // Browsers remember a failed import, so trying again takes a new page.
+  showMessage('Search couldn’t load. Check your signal and ', searchLink(query, 'try again'), '.');
 }

@@ -54,14 +54,15 @@ function readWord(
 ): Reading[] {
   const { keyWords, isKnown } = vocabulary;
   const asTyped = isKnown(word) ? [{ words: [word], corrected: false }] : [];
-  const whole = isSmall(word) ? !isAlone : keyWords.includes(word);
+  // A whole word at the end may still be the start of another, as in "vehicle comb".
+  const whole = isSmall(word) ? !isAlone : isAlone && keyWords.includes(word);
   if (whole || /\d/.test(word) || (asTyped.length && !isLast)) return asTyped;
 
   const endings = keyWords
-    .filter((key) => (isLast || word.length > 2) && key.startsWith(word) && !WEAK.has(key))
+    .filter((key) => key !== word && key.startsWith(word) && !(isAlone && WEAK.has(key)))
     .map((key) => ({ words: [key], corrected: false }));
-  if (asTyped.length || word.length < 3 || (endings.length && isLast))
-    return [...asTyped, ...endings];
+  if (isLast && (asTyped.length || endings.length)) return [...asTyped, ...endings];
+  if (word.length < 3) return [];
 
   const mended = [...respellings(word, keyWords).map((key) => [key]), ...splits(word, vocabulary)];
   return [...endings.slice(0, 2), ...mended.map((words) => ({ words, corrected: true }))];

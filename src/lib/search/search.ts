@@ -12,6 +12,8 @@ export interface Found {
   corrected?: string;
   /** Words that were left out because the rules never use them. */
   unknown: string[];
+  /** With nothing found, the part of the query that would find something by itself. */
+  suggestion?: string;
 }
 
 export type Search = (query: string) => Promise<Found>;
@@ -21,7 +23,7 @@ const MAX_EXTRAS = 4;
 /** A rule is shown if it scores this share of the best one's score. */
 const CUTOFF = 0.4;
 /** What each less likely reading loses. */
-const DOUBT = 0.04;
+const DOUBT = 0.08;
 /** The fit that a query needs when all of it was respelled, or when half of it was unknown. */
 const CONVINCING = { respelled: 0.95, unknown: 1.2 };
 
@@ -30,14 +32,16 @@ export function createSearch(catalog: Catalog, textWords: string[], lookUp: Look
   const rank = ranker(catalog.rules, lookUp);
   const extras = catalog.extras.map((entry) => ({ entry, own: termsOf(wordsOf(entry.title)) }));
 
-  /** Calculators and terms that the query names, or that are named by it, fullest match first. */
+  /** Calculators and terms that the query names, fullest name first, then those it names in part. */
   function extrasNamed(terms: string[]): Entry[] {
-    const within = (part: string[], all: string[]) =>
-      part.some((term) => !isWeak(term)) && part.every((term) => all.includes(term));
+    const strong = terms.filter((term) => !isWeak(term));
     const named = extras
-      .filter(({ own }) => within(own, terms))
+      .filter(({ own }) => own.every((term) => terms.includes(term)))
       .sort((a, b) => b.own.length - a.own.length);
-    return [...named, ...extras.filter(({ own }) => within(terms, own))].map(({ entry }) => entry);
+    const partly = extras.filter(
+      ({ own }) => strong.length && strong.every((term) => own.includes(term)),
+    );
+    return [...named, ...partly].map(({ entry }) => entry);
   }
 
   return async (query) => {
@@ -57,7 +61,10 @@ export function createSearch(catalog: Catalog, textWords: string[], lookUp: Look
     const named = extrasNamed(terms);
     const isTitle = extras.some(({ own }) => own.join() === terms.join()) && !unknown.length;
     const needed = unknown.length ? CONVINCING.unknown : CONVINCING.respelled;
-    if (!understood && best.fit < needed && !isTitle) return { rules: [], extras: [], unknown };
+    if (!understood && best.fit < needed && !isTitle) {
+      const suggestion = best.score > 0 && !corrected ? words.join(' ') : undefined;
+      return { rules: [], extras: [], unknown, suggestion };
+    }
 
     const good = rows.filter(({ score }) => score > best.score * CUTOFF).map(({ rule }) => rule);
     const tool = catalog.extras.filter(({ path }) => path === good[0]?.tool);

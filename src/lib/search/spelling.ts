@@ -14,6 +14,15 @@ const consonants = (sound: string): string => sound.replace(/(?!^)[aeiouh]/g, ''
 
 const letters = (word: string): string => [...word].sort().join('');
 
+const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
+
+/** Whether the first letter that differs is the next key along. */
+function missedKey(typed: string, word: string): boolean {
+  const at = [...typed].findIndex((letter, index) => letter !== word[index]);
+  const keys = [typed, word].map((text) => KEYBOARD.indexOf(text.charAt(at)));
+  return typed.length === word.length && Math.max(...keys) - Math.min(...keys) === 1;
+}
+
 // The shorter the word, the more often a changed letter makes another real word.
 const MIN_FOR_WRONG_LETTER = 5;
 const MIN_FOR_WRONG_START = 7;
@@ -30,7 +39,8 @@ function slips(typed: string, heard: string, word: string): number {
   if (steps === 1) {
     if (letters(typed) === letters(word)) return 1;
     if (!sameStart) return typed.length < MIN_FOR_WRONG_START ? Infinity : 2;
-    return word.length > typed.length || typed.length >= MIN_FOR_WRONG_LETTER ? 1 : Infinity;
+    const likely = word.length > typed.length || (typed.length > 3 && missedKey(typed, word));
+    return likely || typed.length >= MIN_FOR_WRONG_LETTER ? 1 : Infinity;
   }
   if (!sameStart || steps > 3 || typed.length < MIN_FOR_WRONG_LETTER) return Infinity;
   const onlyVowels =

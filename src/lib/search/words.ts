@@ -13,25 +13,26 @@ const setOf = (text: string): ReadonlySet<string> => new Set(wordsOf(text));
 /** Words that say nothing about which rule is wanted. */
 export const FILLER = setOf(`
   a able about actually allowed almost already also always am an and any anybody anymore anyone
-  anything anyway apply are as at basically be because been but by can could currently did dnd do
-  does doing dude e either else even ever exactly explain for gonna got gotta guess guys had
-  happen happened happening happens has have having he hello help her here hey his however hows i
-  id idk if ill im in instead is it its itself ive just kind know let lets like likely lol maybe
-  me mean means might mine must my need needed needs normally of oh ok okay or our ours ourselves
-  please pls plz possible pretty probably question quite rather really remind rule rules s say
-  says seem shall she should since so some sometimes sort still stuff supposed sure tell than
-  thanks that thats the theirs themselves then there theres these thing things think this those
-  though thought to try trying u uh um until upon ur usually very via wait wanna want wants was we
-  well were weve whats whens wheres whether which whos whose will would wtf yeah yes yet you your
-  youre yourself
+  anything anyway apply are as at basically be because been but by calc calculator can could
+  currently did dnd do does doing dude e either else even ever exactly explain for gonna got gotta
+  guess guys had happen happened happening happens has have having he hello help her here hey his
+  however hows i id idk if ill im in instead is it its itself ive just kind know let lets like
+  likely lol maybe me mean means might mine must my need needed needs normally of oh ok okay or
+  our ours ourselves please pls plz possible pretty probably question quite rather really remind
+  rule rules s say says seem shall she should since so some sometimes sort still stuff supposed
+  sure tell than thanks that thats the theirs themselves then there theres these thing things
+  think this those though thought to try trying u uh um until upon ur usually very via wait wanna
+  want wants was we well were weve whats whens wheres whether which whos whose will would wtf yeah
+  yes yet you your youre yourself
 `);
 
 /** Words that tell two phrases apart ("run over", "run away") but find nothing by themselves. */
 export const WEAK = setOf(`
-  after again against all another around back before being between both cant down during each from
-  get gets getting give go goes going him how into long make makes many more much no not off on one
-  only onto other out over per put same someone something take takes taking their them they through
-  too under up us use uses using what when where while who why with without work works
+  after again against all another around ask asked back bad before being best better between both
+  cant deal down during each friend from get gets getting give go goes going good him how into
+  long look looking make makes many more much no not off on one only onto other out over per put
+  quick same someone something take takes taking their them they through time times too under up
+  us use uses using what when where while who why with without work works
 `);
 
 export const isSmall = (word: string): boolean => FILLER.has(word) || WEAK.has(word);

@@ -1,0 +1,38 @@
+import { stemmer } from 'stemmer';
+import { expect, test } from 'vitest';
+import { SYNONYMS } from '../../../src/lib/search/synonyms.ts';
+import { termsOf } from '../../../src/lib/search/terms.ts';
+import { wordsOf } from '../../../src/lib/search/words.ts';
+
+const terms = (text: string) => termsOf(wordsOf(text));
+
+test('dice and ordinals stay whole, and units come apart', () => {
+  expect(wordsOf('Can’t 2d4+2, DC15 2nd 500ft')).toEqual([
+    'cant',
+    '2d4',
+    '2',
+    'dc',
+    '15',
+    '2nd',
+    '500',
+    'ft',
+  ]);
+});
+
+test('filler goes, and endings with it', () => {
+  expect(terms('do I need to be ramming')).toEqual(['ram']);
+});
+
+test('slang, short forms and phrases become the site’s words', () => {
+  expect(terms('trucks')).toEqual(['machin']);
+  expect(terms('dt')).toEqual(['damag', 'threshold']);
+  expect(terms('attacks of opportunity')).toEqual(['aoo']);
+  expect(terms('hit points')).toEqual(['hp']);
+});
+
+test('no synonym is claimed by two words', () => {
+  const claims = Object.values(SYNONYMS).flatMap((others) => [
+    ...new Set(others.split(',').map((other) => wordsOf(other).map(stemmer).join(' '))),
+  ]);
+  expect(claims.filter((claim, index) => claims.indexOf(claim) !== index)).toEqual([]);
+});
