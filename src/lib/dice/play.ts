@@ -1,4 +1,4 @@
-import { highest, notation, rollFaces, totalOf, type RollDie } from './pool.ts';
+import { d, highest, notation, rollFaces, totalOf, type Pool, type RollDie } from './pool.ts';
 import type { Dice, Procedure, Roll } from './procedure.ts';
 
 /** A roll that was reached. It has no total while it waits for the table. */
@@ -23,8 +23,10 @@ export interface Played<Result, Step> {
   questions: Roll[];
 }
 
+export type LookUp = (roll: Roll) => Omit<Throw, 'roll'> | undefined;
+
 /** Dice totals by roll name, or a look-up that can tell one pool from another. */
-export type KnownRolls = Record<string, number> | ((roll: Roll) => Omit<Throw, 'roll'> | undefined);
+export type KnownRolls = Record<string, number> | LookUp;
 
 const WAITING = Symbol('waiting for a roll');
 
@@ -34,7 +36,16 @@ export function play<Result, Step>(
   known: KnownRolls = {},
   rollDie?: RollDie,
 ): Played<Result, Step> {
-  const lookUp = typeof known === 'function' ? known : byName(known);
+  const checkedDie = rollDie && ((sides: number) => shown('rollDie', d(1, sides), rollDie(sides)));
+  return playFrom(procedure, typeof known === 'function' ? known : byName(known), checkedDie);
+}
+
+/** `play`, for a caller that has checked its own dice. */
+export function playFrom<Result, Step>(
+  procedure: Procedure<Result, Step>,
+  lookUp: LookUp,
+  rollDie?: RollDie,
+): Played<Result, Step> {
   const trace: Traced<Step>[] = [];
   const throws: Throw[] = [];
   let unexplained: Throw[] = [];
@@ -92,11 +103,15 @@ function throwDice({ pool }: Roll, rollDie: RollDie): Omit<Throw, 'roll'> {
   return { total: totalOf(pool, faces), faces };
 }
 
-function byName(totals: Record<string, number>): (roll: Roll) => { total: number } | undefined {
+function shown(name: string, pool: Pool, total: number): number {
+  if (Number.isInteger(total) && total >= pool.count && total <= highest(pool)) return total;
+  const given = typeof total === 'string' ? `the text "${total}"` : total;
+  throw new RangeError(`${name}: ${notation(pool)} can’t show ${given}.`);
+}
+
+function byName(totals: Record<string, number>): LookUp {
   return ({ name, pool }) => {
     const total = totals[name];
-    if (total === undefined) return undefined;
-    if (Number.isInteger(total) && total >= pool.count && total <= highest(pool)) return { total };
-    throw new RangeError(`${name}: ${notation(pool)} can’t show ${total}.`);
+    return total === undefined ? undefined : { total: shown(name, pool, total) };
   };
 }

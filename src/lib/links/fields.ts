@@ -16,6 +16,8 @@ export const DISTANCE: Range = { min: 0, max: 100_000, step: 10, unit: 'ft' };
 export const HIT_POINTS: Range = { min: 1, max: 10_000 };
 export const LEVEL: Range = { min: 0, max: 6 };
 export const SUPPLY: Range = { min: 0, max: 100_000 };
+export const DC: Range = { min: 1, max: 50 };
+export const TRIES: Range = { min: 1, max: 48 };
 export const LONGEST_NAME = 80;
 export const LONGEST_LIST = 50;
 
@@ -70,10 +72,12 @@ export const quoted = (text: string): string =>
 export const rangeText = ({ min, max, fractions }: Range): string =>
   `a ${fractions ? '' : 'whole '}number from ${whole(min)} to ${max}`;
 
+export const fits = (value: number, { min, max, fractions }: Range): boolean =>
+  value >= min && value <= max && (fractions || value % 1 === 0);
+
 export function readNumber(text: string, range: Range): number | Refusal {
   const value = parseNumber(text) ?? NaN;
-  const fits = value >= range.min && value <= range.max && (range.fractions || value % 1 === 0);
-  if (fits) return value;
+  if (fits(value, range)) return value;
   return new Refusal(
     `${text.trim() ? `${quoted(text.trim())} isn’t` : 'enter'} ${rangeText(range)}`,
   );

@@ -1,11 +1,12 @@
 import { ENCOUNTER } from '../data/numbers.ts';
 import type { EncounterOdds } from '../rules/road.ts';
-import type { Range } from './fields.ts';
+import { DC, type Range } from './fields.ts';
 import type { Form } from './form.ts';
 
 export const TERRAIN: Range = { min: 0.05, max: 10, step: 0.25, unit: '×', fractions: true };
 export const ENCOUNTER_DIE: Range = { min: 2, max: 100 };
-export const HIDDEN_DC: Range = { min: 1, max: 50 };
+export const HIDDEN_DC = DC;
+export const TRIP_HEXES: Range = { min: 0.05, max: 200, fractions: true };
 
 export const readTerrain = (form: Form, fallback = 1): number =>
   form.with({ hint: 'Rough ground is ½.' }).number('terrain', 'Terrain', fallback, TERRAIN);

@@ -35,7 +35,6 @@ export interface Machine extends StatBlock, Condition {
 /** A machine at full health with a +0 driver, unless `changes` says more. */
 export function createMachine(block: StatBlockId | StatBlock, changes?: Partial<Machine>): Machine {
   const stats = typeof block === 'string' ? STAT_BLOCKS[block] : block;
-  if (!stats) throw new RangeError(`There is no stat block “${String(block)}”.`);
   return withinMaxHp({
     ...stats,
     hp: Infinity,

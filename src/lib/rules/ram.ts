@@ -69,7 +69,7 @@ export type RamStep =
 
 /** The speed at which the two meet, or null if they can't. */
 export function closingSpeed(
-  dice: Dice<RamStep>,
+  dice: Pick<Dice<RamStep>, 'note'>,
   ram: Ram,
 ): { feet: number | null; speed: number; targetSpeed: number } {
   const { angle } = ram;

@@ -1,6 +1,7 @@
 import { ANCHOR } from '../data/numbers.ts';
 import { chanceOf, odds } from '../dice/odds.ts';
 import { notation } from '../dice/pool.ts';
+import { DC } from '../links/fields.ts';
 import { readMachine } from '../links/machine-fields.ts';
 import { checkRoll, failsOutright } from '../rules/check.ts';
 import {
@@ -34,7 +35,7 @@ export const tool: Tool<Input, DrivingResult, DrivingStep> = {
     const anchored =
       form.choice('task', 'Task', 'check', { check: 'A check', anchor: 'Break an anchor' }) ===
       'anchor';
-    const dc = form.when(!anchored).number('dc', 'DC', 15, { min: 1, max: 50 });
+    const dc = form.when(!anchored).number('dc', 'DC', 15, DC);
     const anchor = form
       .when(anchored)
       .choice('anchor', 'Anchor', machine.largeAnchors ? 'large' : 'small', {

@@ -1,5 +1,4 @@
 import { chanceOf, given, odds, type Odds } from '../dice/odds.ts';
-import { play } from '../dice/play.ts';
 import { notation } from '../dice/pool.ts';
 import { readMachine } from '../links/machine-fields.ts';
 import { ramDice, type Impact } from '../rules/crash.ts';
@@ -72,9 +71,7 @@ export const tool: Tool<Ram & { crewHp: number }, RamResult, RamStep> = {
     const landed = ({ outcome }: RamResult): boolean => outcome === 'hit';
     const hits = given(outcomes, landed);
     const hitChance = chanceOf(outcomes, landed);
-    const pool = ramDice(
-      play<number | null, RamStep>((dice) => closingSpeed(dice, attack).feet).result ?? 0,
-    );
+    const pool = ramDice(closingSpeed({ note() {} }, attack).feet ?? 0);
     const onHit = (figure: Figure): Figure => ({ ...figure, label: `${figure.label} on a hit` });
     return {
       headline: joined(

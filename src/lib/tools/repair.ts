@@ -1,5 +1,5 @@
 import type { Options } from '../data/options.ts';
-import { BONUS, LEVEL, SUPPLY } from '../links/fields.ts';
+import { BONUS, LEVEL, SUPPLY, TRIES } from '../links/fields.ts';
 import type { Form } from '../links/form.ts';
 import { MISHAP_NAMES, readMachine } from '../links/machine-fields.ts';
 import { isImmobilized, maxHpOf } from '../rules/machine.ts';
@@ -42,7 +42,7 @@ export function readRepair(form: Form, _: Options, mechanic?: Mechanic): Repair 
   const known = mechanic?.(job);
   const ability = repairCheckFor(job)?.ability ?? 'Ability';
   const bonus = form.number('bonus', `${ability} + tools`, known?.bonus ?? 0, BONUS);
-  const tries = form.number('tries', `Up to how many ${unit(job)}s`, 1, { min: 1, max: 48 });
+  const tries = form.number('tries', `Up to how many ${unit(job)}s`, 1, TRIES);
   const moving = form
     .when(!takesHours(job) && !isImmobilized(machine))
     .toggle('moving', 'The machine is moving', false);

@@ -1,7 +1,7 @@
 import { BONUS, LEVEL, SUPPLY } from '../links/fields.ts';
 import type { Form } from '../links/form.ts';
 import { readMachine } from '../links/machine-fields.ts';
-import { readEncounterOdds, readHiddenDc, readTerrain } from '../links/road-fields.ts';
+import { readEncounterOdds, readHiddenDc, readTerrain, TRIP_HEXES } from '../links/road-fields.ts';
 import { afterNight, isDead } from '../rules/exhaustion.ts';
 import type { Machine } from '../rules/machine.ts';
 import {
@@ -87,9 +87,7 @@ export const tool: Tool<Journey, JourneyResult, JourneyStep> = {
     const riding =
       form.choice('by', 'By', 'machine', { machine: 'War machine', foot: 'On foot' }) === 'machine';
     const machines = readConvoy(form.when(riding));
-    const hexes = form
-      .when(isTrip)
-      .number('hexes', 'Hexes', 6, { min: 0.05, max: 200, fractions: true });
+    const hexes = form.when(isTrip).number('hexes', 'Hexes', 6, TRIP_HEXES);
     const party = form.when(isTrip).number('party', 'Characters', 4, { min: 1, max: 200 });
     const terrain = readTerrain(form);
     const level = form.number('partyExhaustion', 'Party’s worst exhaustion', 0, LEVEL);

@@ -1,4 +1,4 @@
-import { play, type Played, type Throw } from '../../dice/play.ts';
+import { playFrom, type Played, type Throw } from '../../dice/play.ts';
 import { faceCount, highest, notation, totalOf, type RollDie } from '../../dice/pool.ts';
 import type { Procedure, Roll } from '../../dice/procedure.ts';
 import { readNumber, Refusal } from '../../links/fields.ts';
@@ -71,7 +71,7 @@ export function playWith<Result, Step>(
   rolls: Rolls,
   rollDie?: RollDie,
 ): Played<Result, Step> & { prompts: Prompt[]; rolls: Rolls } {
-  const played = play(
+  const played = playFrom(
     procedure,
     (roll) => {
       const entry = entryFor(rolls, roll);

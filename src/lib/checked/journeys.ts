@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { ENCOUNTER_DIE, HIDDEN_DC, TERRAIN, TRIP_HEXES } from '../links/road-fields.ts';
+import { afterNight as levelAfterNight } from '../rules/exhaustion.ts';
+import * as foraging from '../rules/forage.ts';
+import * as road from '../rules/road.ts';
+import { travel as travelLeg } from '../rules/travel.ts';
+import { planTrip as playTrip } from '../rules/trip.ts';
+import { boolean, guarded, listOf, number, oneOf, shape, text } from './guard.ts';
+import { amount, bonus, dice, level, machine } from './shapes.ts';
+
+const party = { convoy: listOf(machine), exhaustion: listOf(level) };
+const going = { terrain: number(TERRAIN), coins: v.nullable(amount) };
+const hexes = number({ ...TRIP_HEXES, min: 0 });
+
+export const travel = guarded(travelLeg, {
+  dice,
+  leg: shape(party, { ...going, doublePace: boolean, upTo: hexes }),
+});
+
+export const planTrip = guarded(playTrip, {
+  trip: shape({ ...party, hexes }, { ...going, push: oneOf(['never', 'afternoons', 'always']) }),
+});
+
+export const meetsEncounter = guarded(road.meetsEncounter, {
+  dice,
+  chances: v.optional(
+    shape({ upTo: number({ ...ENCOUNTER_DIE, min: 0 }), sides: number(ENCOUNTER_DIE) }),
+  ),
+});
+
+export const getsLost = guarded(road.getsLost, {
+  dice,
+  navigator: shape({
+    name: text,
+    survival: bonus,
+    exhaustion: level,
+    hiddenDc: v.nullable(number(HIDDEN_DC)),
+  }),
+});
+
+const forager = shape({ name: text, survival: bonus }, { exhaustion: level });
+const search = shape({ foragers: listOf(forager), avernus: boolean }, { onTheMove: boolean });
+
+export const forage = guarded(foraging.forage, { dice, search });
+export const forageOdds = guarded(foraging.forageOdds, { search });
+export const afterNight = guarded(levelAfterNight, { level, ate: boolean });
