@@ -125,7 +125,7 @@ export function readDetails(form: Form, base: Machine): Machine {
   const driverBonus = form.number('driverBonus', 'Driver’s bonus', base.driverBonus, BONUS);
   const exhaustion = form.number('exhaustion', 'Exhaustion', base.exhaustion, LEVEL);
   const full = maxHpOf({ ...base, ...stats, exhaustion }).value;
-  const hp = base.hp < maxHpOf(base).value ? Math.min(base.hp, full) : full;
+  const hp = base.hp < base.maxHp ? Math.min(base.hp, full) : full;
   const machine = withinMaxHp({
     ...stats,
     driverBonus,
