@@ -22,7 +22,7 @@ export interface Props {
 export function PageCalculator({ name, tool, preset, start, onQuery }: Props): JSX.Element {
   const [ready, setReady] = useState(false);
   const [garage, setGarage] = useState<Garage>();
-  const [applied, setApplied] = useState('');
+  const [applied, setApplied] = useState<ReturnType<Garage['apply']>>();
   const initial = (): Start => ({ session: openLink('', preset), options: DEFAULT_OPTIONS });
   const state = useCalculator(tool, initial, garage?.machines);
 
@@ -42,8 +42,9 @@ export function PageCalculator({ name, tool, preset, start, onQuery }: Props): J
 
   const canApply = garage && state.fields.some(({ name }) => name in state.bound);
   const apply = (): void => {
-    setApplied(garage?.apply(state) ?? '');
-    state.clearRolls();
+    const outcome = garage?.apply(state);
+    setApplied(outcome);
+    if (outcome?.undo) state.clearRolls();
   };
   return (
     <Calculator
@@ -53,7 +54,12 @@ export function PageCalculator({ name, tool, preset, start, onQuery }: Props): J
       ready={ready}
       onApply={canApply ? apply : undefined}
     >
-      {applied && <small role="status">{applied}</small>}
+      {applied && <small role="alert">{applied.notice}</small>}
+      {applied?.undo && (
+        <button type="button" class="button" onClick={() => setApplied(void applied.undo?.())}>
+          Undo
+        </button>
+      )}
     </Calculator>
   );
 }

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { editChase } from '../../lib/campaign/chase-edit.ts';
+import {
+  endChase,
+  entrantsOf,
+  gapsOf,
+  isOver,
+  moveUp,
+  nextRoller,
+  setOut,
+  skipComplications,
+  stillIn,
+  type Entrant,
+} from '../../lib/campaign/chase.ts';
+import type { Campaign } from '../../lib/campaign/schema.ts';
+import { freeDashes } from '../../lib/rules/dash.ts';
+import { isMachine } from '../../lib/rules/mover.ts';
+import { capital, count, joined } from '../../lib/text/format.ts';
+import { Buttons } from './Buttons.tsx';
+import { ChaseTrack } from './ChaseTrack.tsx';
+import { useControls } from './controls.ts';
+import { Panel } from './Panel.tsx';
+
+const status = ({ side, out, mover, dashes = 0, dashed, terrainFeet }: Entrant): string =>
+  joined(
+    ' · ',
+    capital(side),
+    out,
+    isMachine(mover)
+      ? mover.boosts && count(mover.boosts, 'boost')
+      : `${dashes} of ${freeDashes(mover)} free Dashes used`,
+    !out && dashed && 'Dashed this round',
+    !out && terrainFeet && `${terrainFeet} ft of difficult terrain ahead`,
+  );
+
+export function ChasePanel({ campaign }: { campaign: Campaign }): JSX.Element {
+  const { act, edit, show, calculate } = useControls();
+  const { chase } = campaign;
+  if (!chase) {
+    return (
+      <Panel
+        name="Chase"
+        choices={[['Start a chase', () => calculate('Start a chase', { tool: 'start-chase' })]]}
+      >
+        <p class="soft">
+          Pick the sides and the distance. The track then keeps every gap, Dash and complication.
+        </p>
+      </Panel>
+    );
+  }
+
+  const entrants = entrantsOf(campaign);
+  const running = stillIn(entrants);
+  const over = isOver(entrants);
+  const roller = nextRoller(campaign);
+  const round = `Round ${chase.round + 1}`;
+  const leave = ({ id, mover }: Entrant): void =>
+    show({
+      title: `${mover.name} leaves the chase`,
+      draw: () => (
+        <Buttons
+          layout="menu"
+          choices={[
+            ['Surrenders', () => act(setOut(id, 'surrendered'))],
+            ['Drops out, or has no driver', () => act(setOut(id, 'dropped out'))],
+            ['Escapes', () => act(setOut(id, 'escaped'))],
+          ]}
+        />
+      ),
+    });
+
+  return (
+    <Panel
+      name="Chase"
+      title={chase.round ? `Chase, round ${chase.round}` : 'Chase'}
+      choices={[
+        ['Edit', () => edit('Edit the chase', editChase)],
+        !over && ['End', () => act(endChase)],
+      ]}
+    >
+      {over ? (
+        <p class="alert">
+          The chase is over: no{' '}
+          {running.some(({ side }) => side === 'quarry') ? 'pursuer' : 'quarry'} is left in it.
+        </p>
+      ) : (
+        <ChaseTrack participants={running} gaps={gapsOf(chase, running)} />
+      )}
+      <Buttons
+        layout="actions"
+        leading
+        choices={[
+          over && ['End the chase', () => act(endChase)],
+          roller !== undefined && [
+            `${roller.mover.name} rolls a complication`,
+            () => calculate(`${roller.mover.name} rolls a complication`, { tool: 'complication' }),
+          ],
+          roller !== undefined && ['Skip the rest', () => act(skipComplications)],
+          !over &&
+            !roller && [`Play round ${chase.round + 1}`, () => calculate(round, { tool: 'round' })],
+        ]}
+      />
+      <h3 class="eyebrow">Turn order</h3>
+      <ol class="order">
+        {entrants.map((entrant, place) => {
+          const { id, mover, out } = entrant;
+          const byChoice = chase.runners[place]?.out;
+          return (
+            <li
+              key={id}
+              aria-current={id === roller?.id || undefined}
+              class={out ? 'out' : undefined}
+            >
+              <div>
+                <b>{mover.name}</b>
+                <small>{status(entrant)}</small>
+              </div>
+              {place > 0 && (
+                <button
+                  type="button"
+                  class="button quiet"
+                  aria-label={`Move ${mover.name} up`}
+                  onClick={() => act(moveUp(id))}
+                >
+                  ↑
+                </button>
+              )}
+              {(!out || byChoice) && (
+                <button
+                  type="button"
+                  class="button quiet"
+                  aria-label={`${out ? 'Rejoin' : 'Out'}: ${mover.name}`}
+                  onClick={() => (out ? act(setOut(id, null)) : leave(entrant))}
+                >
+                  {out ? 'Rejoin' : 'Out'}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </Panel>
+  );
+}

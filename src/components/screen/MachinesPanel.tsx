@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { crewOf } from '../../lib/campaign/roster.ts';
+import type { Campaign } from '../../lib/campaign/schema.ts';
+import { AddMachine } from './AddMachine.tsx';
+import { useControls, type Sheet } from './controls.ts';
+import { MachineCard } from './MachineCard.tsx';
+import { Panel } from './Panel.tsx';
+
+const ADD: Sheet = {
+  title: 'Add a machine',
+  draw: (campaign) => <AddMachine campaign={campaign} />,
+};
+
+export function MachinesPanel({ campaign }: { campaign: Campaign }): JSX.Element {
+  const { show } = useControls();
+  const cards = [...campaign.machines].sort(
+    (a, b) => Number(b.side === 'party') - Number(a.side === 'party'),
+  );
+  return (
+    <Panel name="Machines" choices={[['Add a machine', () => show(ADD)]]}>
+      {!cards.length && (
+        <p class="soft">
+          Each machine gets a card that remembers its damage, mishaps, anchors and boosts.
+        </p>
+      )}
+      <div class="cards">
+        {cards.map((card) => (
+          <MachineCard key={card.id} card={card} crew={crewOf(campaign, card.id)} />
+        ))}
+      </div>
+    </Panel>
+  );
+}

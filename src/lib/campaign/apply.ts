@@ -1,0 +1,38 @@
+import { machineParams } from '../links/machine-params.ts';
+import type { Line } from '../text/working.ts';
+import type { Bound, SavedMachine } from '../tools/shell/saved.ts';
+import type { Effects } from '../tools/shell/tool.ts';
+import { byId, logged, type Action } from './action.ts';
+import { conditionOf } from './conditions.ts';
+import { driven } from './roster.ts';
+import type { Campaign } from './schema.ts';
+import { restock } from './supplies.ts';
+
+/** The screen's machines, for a calculator's menus. */
+export const savedMachines = (campaign: Campaign): SavedMachine[] =>
+  campaign.machines.map((card) => ({
+    id: card.id,
+    name: card.machine.name,
+    params: (slot) => machineParams(slot, driven(campaign, card)),
+  }));
+
+/** Only the party's machines draw on its supplies. */
+export function applyEffects(draft: Campaign, effects: Effects, bound: Bound): void {
+  for (const [slot, id] of Object.entries(bound)) {
+    const after = effects.machines[slot];
+    if (!after) continue;
+    const card = byId(draft.machines, id);
+    Object.assign(card.machine, conditionOf(after));
+    if (card.side !== 'party') continue;
+    restock(draft, 'ichor', -(effects.flasks?.[slot] ?? 0));
+    restock(draft, 'parts', -(effects.parts ?? 0));
+  }
+}
+
+/** A calculator's settled result, for every saved machine in it, as one step. */
+export const applyResult =
+  (effects: Effects, bound: Bound, text: string, lines: Line[]): Action =>
+  (draft) => {
+    applyEffects(draft, effects, bound);
+    return logged(text, lines);
+  };
