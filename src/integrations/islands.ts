@@ -7,7 +7,7 @@ const OWNER = /\?in=([\w-]+)$/;
 const SITE_SCRIPT = /\/(site\/main|site\/on-use|search\/box|calculators\/start)\.ts$/;
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
 
-/** `<tool>.ts?island` is the function that mounts that tool's calculator. */
+/** `<tool>.ts?island` is the script that mounts that tool's calculator. */
 const islandEntries: Plugin = {
   name: 'island-entries',
   enforce: 'pre',
@@ -15,7 +15,7 @@ const islandEntries: Plugin = {
     if (!ISLAND.test(id)) return;
     return `import { mount } from '../../components/calculators/mount.tsx';
       import { tool } from './${basename(id.replace(ISLAND, ''))}';
-      export default (root, inChapter) => mount(root, tool, inChapter);`;
+      mount('${basename(id, '.ts?island')}', tool);`;
   },
 };
 

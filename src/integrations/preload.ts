@@ -39,6 +39,8 @@ export function preload(): AstroIntegration {
   });
 
   function addLinks(html: string, file: string): string {
+    // A script that a page names by its source gets its built address.
+    html = html.replace(/(?<= src=")\/(src\/[^"]+)/g, (all, id) => chunkOfSource.get(id) ?? all);
     const scripts = captures(html, SCRIPT);
     const needed = new Set(scripts);
     for (const source of captures(html, REQUEST).flatMap((list) => list.match(/\S+/g) ?? [])) {

@@ -1,8 +1,9 @@
 import { hydrate } from 'preact';
 import { savedOptions } from '../../browser/options.ts';
-import { DEFAULT_OPTIONS } from '../../lib/data/options.ts';
+import { DEFAULT_OPTIONS, type OptionName } from '../../lib/data/options.ts';
 import type { ToolName } from '../../lib/data/tools.ts';
-import { openLink, withoutSecrets } from '../../lib/tools/shell/session.ts';
+import { joined } from '../../lib/text/format.ts';
+import { openLink, readInputs, withoutSecrets, withParams } from '../../lib/tools/shell/session.ts';
 import type { AnyTool } from '../../lib/tools/shell/tool.ts';
 import { PageCalculator } from './PageCalculator.tsx';
 
@@ -20,26 +21,30 @@ function typedEarly(form: HTMLFormElement | null): Record<string, string> {
 }
 
 /** A chapter has several calculators, so its address names the one that it speaks for. */
-export function mount(root: HTMLElement, tool: AnyTool, inChapter: boolean): void {
-  const name = root.dataset.tool as ToolName;
+export function mount(name: ToolName, tool: AnyTool): void {
+  const root = document.querySelector(`[data-tool="${name}"]`) as HTMLElement;
+  const inChapter = root.closest('details');
   const preset = JSON.parse(root.dataset.preset ?? '{}') as Record<string, string>;
 
   const mine = !inChapter || new URLSearchParams(location.search).get('tool') === name;
   const options = savedOptions();
   const early = typedEarly(root.querySelector('form'));
-  const session = withoutSecrets(
-    tool,
-    openLink(mine ? location.search : '', { ...preset, ...early }),
-    options,
+  const linked = openLink(mine ? location.search : '', { ...preset, ...early });
+  const session = withParams(withoutSecrets(tool, linked, options), early);
+  // A remembered option changes the answer, so the address has to say so at once.
+  const ownOptions = readInputs(tool, session, options).fields.some(
+    ({ pinned, set, name, text }) => pinned && !set && text !== DEFAULT_OPTIONS[name as OptionName],
   );
-  const ownOptions = JSON.stringify(options) !== JSON.stringify(DEFAULT_OPTIONS);
-  const touched = Object.keys(early).length > 0 || (ownOptions && !inChapter && !location.search);
+  const touched = Object.keys(early).length > 0 || (ownOptions && !inChapter);
 
   const onQuery = (query: string): void => {
-    const address = inChapter
-      ? `?tool=${name}&${query}#tool-${name}`
-      : query && `?${query}${location.hash}`;
-    history.replaceState(history.state, '', address || location.pathname);
+    // The page's example roll would come back on a reload, unless the address blanks it.
+    const cleared = Object.keys(preset).filter(
+      (key) => key.startsWith('roll.') && !query.includes(`${key}=`),
+    );
+    const search = joined('&', inChapter && `tool=${name}`, query, ...cleared);
+    const hash = inChapter ? `#tool-${name}` : location.hash;
+    history.replaceState(history.state, '', joined('?', location.pathname, search) + hash);
   };
   hydrate(
     <PageCalculator {...{ name, tool, preset, onQuery }} start={{ session, options, touched }} />,

@@ -1,21 +1,13 @@
-type Mount = (root: HTMLElement, inChapter: boolean) => void;
+// In a chapter, a calculator is fetched when it is opened. Its file mounts it.
+const islands = import.meta.glob('./*.ts', { base: '../../lib/tools', query: '?island' });
 
-const islands = import.meta.glob<{ default: Mount }>('./*.ts', {
-  base: '../../lib/tools',
-  query: '?island',
-});
-
-for (const root of document.querySelectorAll<HTMLElement>('[data-tool]')) {
-  const fold = root.closest('details');
-  const start = async (): Promise<void> =>
-    (await islands[`./${root.dataset.tool}.ts`]?.())?.default(root, fold !== null);
-  if (!fold || fold.open) void start();
-  else {
-    fold.addEventListener('toggle', start, { once: true });
-    const openIfLinked = (): void => {
-      if (location.hash === `#${fold.id}`) fold.open = true;
-    };
-    addEventListener('hashchange', openIfLinked);
-    openIfLinked();
-  }
+for (const fold of document.querySelectorAll<HTMLDetailsElement>('.folded')) {
+  const start = (): unknown => fold.open && islands[`./${fold.id.replace('tool-', '')}.ts`]?.();
+  const openIfLinked = (): void => {
+    if (location.hash === `#${fold.id}`) fold.open = true;
+  };
+  fold.addEventListener('toggle', start);
+  addEventListener('hashchange', openIfLinked);
+  openIfLinked();
+  start();
 }
