@@ -6,6 +6,7 @@ import { joined, titled } from '../../lib/text/format.ts';
 import { DicePrompts } from '../ui/DicePrompts.tsx';
 import { Fields } from '../ui/Fields.tsx';
 import { Figures } from '../ui/Figures.tsx';
+import { OddsTable } from '../ui/OddsTable.tsx';
 import { ShareButton } from '../ui/ShareButton.tsx';
 import { Working } from '../ui/Working.tsx';
 import { Odds } from './Odds.tsx';
@@ -62,7 +63,8 @@ export function Calculator({
         )}
       </div>
       <div>
-        {verdict && (
+        {forecast?.table && <OddsTable table={forecast.table} lit={verdict?.row} />}
+        {!!verdict?.figures.length && (
           <>
             <p class="eyebrow">Result</p>
             <Figures figures={verdict.figures} />
@@ -75,15 +77,8 @@ export function Calculator({
             <Working lines={lines} />
           </>
         )}
-        {verdict && forecast && <Odds forecast={forecast} lit={verdict.row} />}
-        <div class="row">
-          {forecast && <ShareButton label="Copy for chat" text={chatText} />}
-          {Object.keys(state.rolls.current).length > 0 && (
-            <button type="button" class="button" onClick={state.clearRolls}>
-              Clear dice
-            </button>
-          )}
-        </div>
+        {verdict && forecast && <Odds forecast={forecast} />}
+        {forecast && <ShareButton label="Copy for chat" text={chatText} />}
       </div>
       <ResultBar state={state} headline={headline} onApply={onApply}>
         {children}

@@ -2,17 +2,10 @@ import type { JSX } from 'preact';
 import type { Forecast } from '../../lib/tools/shell/tool.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { OddsChart } from '../ui/OddsChart.tsx';
-import { OddsTable } from '../ui/OddsTable.tsx';
 
-export function Odds({
-  forecast,
-  lit,
-}: {
-  forecast: Forecast;
-  lit?: string | undefined;
-}): JSX.Element | null {
-  const { figures, basis, table, warnings = [], charts = [] } = forecast;
-  if (!figures.length && !table) return null;
+export function Odds({ forecast }: { forecast: Forecast }): JSX.Element | null {
+  const { figures, basis, warnings = [], charts = [] } = forecast;
+  if (!figures.length) return null;
   return (
     <>
       <p class="eyebrow">Before the roll</p>
@@ -21,7 +14,7 @@ export function Odds({
           {warning}
         </p>
       ))}
-      {figures.length > 0 && <Figures figures={figures} />}
+      <Figures figures={figures} />
       {basis && <small>{basis}</small>}
       <div class="charts">
         {charts
@@ -30,7 +23,6 @@ export function Odds({
             <OddsChart key={chart.label} {...chart} />
           ))}
       </div>
-      {table && <OddsTable table={table} lit={lit} />}
     </>
   );
 }

@@ -14,6 +14,11 @@ interface Props {
 
 const MOST_SEGMENTS = 4;
 
+/** Whether its control is a stepper or a menu, which can share a row. */
+export const isNarrow = (field: Field): boolean =>
+  field.kind === 'number' ||
+  (field.kind === 'choice' && Object.keys(field.choices).length > MOST_SEGMENTS);
+
 export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
   const { name, label, text, problem } = field;
   const id = `${scope}-${name}`;
@@ -25,8 +30,8 @@ export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
   );
   const typed = (event: JSX.TargetedEvent<HTMLInputElement | HTMLSelectElement>) =>
     onChange(event.currentTarget.value);
-  const labelled = (control: ComponentChildren, classes = 'field', unit?: string) => (
-    <div class={classes}>
+  const labelled = (control: ComponentChildren, unit?: string) => (
+    <div class={field.wide || !isNarrow(field) ? 'field full' : 'field'}>
       <label for={id}>
         {label}
         {unit && ` (${unit})`}
@@ -62,14 +67,13 @@ export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
       const { range } = field;
       const placeholder = field.optional ? 'none' : undefined;
       const props = { id, name, label, text, range, placeholder, onChange };
-      return labelled(<Stepper {...props} invalid={Boolean(problem)} />, 'field', range.unit);
+      return labelled(<Stepper {...props} invalid={Boolean(problem)} />, range.unit);
     }
     case 'numbers':
       return grouped(<NumberList {...{ id, field, onChange }} />);
     case 'text':
       return labelled(
         <input {...{ id, name }} value={text} aria-invalid={Boolean(problem)} onInput={typed} />,
-        'field full',
       );
     case 'toggle':
       return (
@@ -88,7 +92,7 @@ export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
         </div>
       );
     case 'picks': {
-      const picked = splitList(text).filter((value) => value in field.choices);
+      const picked = splitList(text).filter((value) => Object.hasOwn(field.choices, value));
       return segments(field.choices, (value) => ({
         type: 'checkbox',
         checked: picked.includes(value),
@@ -102,7 +106,7 @@ export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
       }));
     }
     case 'choice':
-      if (Object.keys(field.choices).length <= MOST_SEGMENTS) {
+      if (!isNarrow(field)) {
         return segments(field.choices, (value) => ({
           type: 'radio',
           checked: value === text,

@@ -1,12 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Field } from '../../lib/links/fields.ts';
-import { FieldControl } from './FieldControl.tsx';
+import { FieldControl, isNarrow } from './FieldControl.tsx';
 
 interface Props {
   scope: string;
   fields: Field[];
   onChange: (field: Field, text: string) => void;
+}
+
+/** Like controls sit two to a row, and one left over takes the whole row. */
+function inRows(fields: Field[]): Field[] {
+  let second = false;
+  return fields.map((field, index) => {
+    const paired = second;
+    second =
+      !paired &&
+      [field, fields[index + 1]].every(
+        (one) => one && isNarrow(one) && !one.wide && one.picksMachine === field.picksMachine,
+      );
+    return { ...field, wide: !paired && !second };
+  });
 }
 
 export function Fields({ scope, fields, onChange }: Props): JSX.Element {
@@ -18,23 +32,21 @@ export function Fields({ scope, fields, onChange }: Props): JSX.Element {
 
   const grid = (fold: string | undefined) => (
     <div class={fold ? 'fields fold' : 'fields'}>
-      {shown
-        .filter((field) => field.fold === fold)
-        .map((field) => (
-          <FieldControl
-            key={field.name}
-            scope={scope}
-            field={field}
-            onChange={(text) => {
-              choose(
-                field.picksMachine && text === 'custom'
-                  ? fields.find(({ slot, fold }) => slot === field.slot && fold)?.fold
-                  : open,
-              );
-              onChange(field, text);
-            }}
-          />
-        ))}
+      {inRows(shown.filter((field) => field.fold === fold)).map((field) => (
+        <FieldControl
+          key={field.name}
+          scope={scope}
+          field={field}
+          onChange={(text) => {
+            choose(
+              field.picksMachine && text === 'custom'
+                ? fields.find(({ slot, fold }) => slot === field.slot && fold)?.fold
+                : open,
+            );
+            onChange(field, text);
+          }}
+        />
+      ))}
     </div>
   );
 

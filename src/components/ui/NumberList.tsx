@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LONGEST_LIST, type Field } from '../../lib/links/fields.ts';
+import { LONGEST_LIST, readNumber, Refusal, type Field } from '../../lib/links/fields.ts';
 import { Stepper } from './Stepper.tsx';
 
 interface Props {
@@ -26,7 +26,8 @@ export function NumberList({ id, field, onChange }: Props): JSX.Element {
               label={label}
               text={text.trim()}
               range={field.range}
-              invalid={false}
+              invalid={readNumber(text, field.range) instanceof Refusal}
+              note={`${id}-note`}
               onChange={(typed) => put(index, typed)}
             />
           </div>

@@ -2,32 +2,34 @@ import type { JSX } from 'preact';
 import type { Odds } from '../../lib/dice/odds.ts';
 import type { Chart } from '../../lib/tools/shell/tool.ts';
 
-const [WIDTH, HEIGHT] = [400, 40];
+const HEIGHT = 40;
 
 function quantile(spread: Odds<number>, share: number): number | undefined {
   let passed = 0;
   return spread.find(({ chance }) => (passed += chance) >= share)?.value;
 }
 
+/** Bars drawn in the values' own units. "Usually" is at least eight times in ten. */
 export function OddsChart({ label, spread }: Chart): JSX.Element {
   const values = spread.map(({ value }) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const closest = Math.min(...values.slice(1).map((value, index) => value - (values[index] ?? 0)));
+  const step = Math.min(...values.slice(1).map((value, index) => value - (values[index] ?? 0)));
   const peak = Math.max(...spread.map(({ chance }) => chance));
-  const scale = WIDTH / (high - low + closest);
   const bars = spread.map(({ value, chance }) => {
     const height = Math.round((chance / peak) * HEIGHT);
-    return height ? `M${Math.round((value - low + closest / 2) * scale)} ${HEIGHT}v-${height}` : '';
+    return height ? `M${value} 0v-${height}` : '';
   });
+  const usual = new Set([quantile(spread, 0.1), quantile(spread, 0.9)]);
   return (
     <figure>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-        <path d={bars.join('')} stroke-width={Math.ceil(closest * scale * 0.75)} />
+      <svg
+        viewBox={`${low - step / 2} -${HEIGHT} ${high - low + step} ${HEIGHT}`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
+        <path d={bars.join('')} stroke-width={step * 0.75} />
       </svg>
-      <figcaption>
-        {label}: {low} to {high}, and 8 times in 10 from {quantile(spread, 0.1)} to{' '}
-        {quantile(spread, 0.9)}
-      </figcaption>
+      <figcaption>{`${label}: usually ${[...usual].join('–')}, in a range of ${low}–${high}`}</figcaption>
     </figure>
   );
 }

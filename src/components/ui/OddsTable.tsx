@@ -22,9 +22,7 @@ export function OddsTable({ table, lit }: Props): JSX.Element {
         {table.map(({ row, chance }) => (
           <tr key={row.id} aria-current={row.id === lit || undefined}>
             <td>{rowRange(row)}</td>
-            <td>
-              <b>{row.name}</b> <small>{row.effect}</small>
-            </td>
+            <td>{row.name}</td>
             <td>
               <output name={`rowChance.${row.id}`} data-value={chance} aria-live="off">
                 {percent(chance)}

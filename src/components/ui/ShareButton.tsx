@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { shareText } from '../../browser/share.ts';
 
 const NOTICE_MS = 2500;
 
 export function ShareButton({ label, text }: { label: string; text: () => string }): JSX.Element {
   const [notice, setNotice] = useState('');
-  useEffect(() => {
-    const timer = notice ? setTimeout(setNotice, NOTICE_MS, '') : undefined;
-    return () => clearTimeout(timer);
-  }, [notice]);
-  const share = async () =>
+  const share = async () => {
     setNotice({ shared: '', copied: 'Copied', failed: 'Couldn’t copy' }[await shareText(text())]);
+    setTimeout(setNotice, NOTICE_MS, '');
+  };
   return (
     <button type="button" class="button" aria-live="polite" onClick={share}>
       {notice || label}

@@ -9,6 +9,8 @@ interface Props {
   text: string;
   range: Range;
   invalid: boolean;
+  /** The id of the message that says why, if it isn't this box's own. */
+  note?: string;
   placeholder?: string | undefined;
   onChange: (text: string) => void;
 }
@@ -18,7 +20,15 @@ export const selectAll = (event: JSX.TargetedFocusEvent<HTMLInputElement>): void
   event.currentTarget.select();
 
 /** A phone's keypad has no minus key, so every number can also be reached by buttons. */
-export function Stepper({ label, text, range, invalid, onChange, ...input }: Props): JSX.Element {
+export function Stepper({
+  label,
+  text,
+  range,
+  invalid,
+  note,
+  onChange,
+  ...input
+}: Props): JSX.Element {
   const { min, max, step = 1, fractions } = range;
   const button = (direction: 1 | -1) => {
     const steps = (parseNumber(text) ?? 0) / step;
@@ -41,7 +51,7 @@ export function Stepper({ label, text, range, invalid, onChange, ...input }: Pro
         value={text}
         inputMode={fractions ? 'decimal' : 'numeric'}
         aria-invalid={invalid}
-        aria-describedby={invalid ? `${input.id}-note` : undefined}
+        aria-describedby={invalid ? (note ?? `${input.id}-note`) : undefined}
         onFocus={selectAll}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

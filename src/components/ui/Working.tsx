@@ -39,7 +39,7 @@ export function Reasons({ reasons }: { reasons: ReasonText[] }): JSX.Element {
 export function Working({ lines }: { lines: Line[] }): JSX.Element {
   return (
     <ol class="working">
-      {lines.map(({ text, dice, reasons, ...citation }, index) => (
+      {lines.map(({ text, dice, reasons, rule, ruling }, index) => (
         <li key={index}>
           {text}
           <div class="reasons">
@@ -47,7 +47,7 @@ export function Working({ lines }: { lines: Line[] }): JSX.Element {
               <b key={index}>{thrown}</b>
             ))}
             <Reasons reasons={reasons} />
-            <RuleLink {...citation} text={`§ ${titled(citation.rule)}`} />
+            <RuleLink rule={rule} text={`${ruling ? 'Ruling' : 'Rule'}: ${titled(rule)}`} />
           </div>
         </li>
       ))}

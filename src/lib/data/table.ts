@@ -7,11 +7,8 @@ export interface TableRow {
   effect: string;
 }
 
-export function rowFor<Row extends TableRow>(table: readonly Row[], die: number): Row {
-  const row = table.find(({ from, to }) => die >= from && die <= to);
-  if (!row) throw new RangeError(`The table has no row for ${die}.`);
-  return row;
-}
+export const rowFor = <Row extends TableRow>(table: readonly Row[], die: number): Row =>
+  table.find(({ to }) => die <= to) as Row;
 
 export const rowRange = ({ from, to }: TableRow): string =>
   from === to ? `${from}` : `${from}–${to}`;

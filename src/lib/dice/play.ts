@@ -28,7 +28,7 @@ export type LookUp = (roll: Roll) => Omit<Throw, 'roll'> | undefined;
 /** Dice totals by roll name, or a look-up that can tell one pool from another. */
 export type KnownRolls = Record<string, number> | LookUp;
 
-const WAITING = Symbol('waiting for a roll');
+const WAITING = Symbol();
 
 /** Runs a procedure on the rolls known so far. `rollDie`, if given, makes the missing ones. */
 export function play<Result, Step>(

@@ -28,6 +28,8 @@ export interface Placement {
   /** The machine that it describes or, with `picksMachine`, chooses. */
   slot?: string | undefined;
   picksMachine?: boolean;
+  /** It never shares its row. */
+  wide?: boolean;
   /** It doesn't apply just now, so it shows only if its value is unusable. */
   hidden?: boolean;
   /** Never read from a link or written to one. */

@@ -143,7 +143,7 @@ export function readDetails(form: Form, base: Machine): Machine {
     hunger: form.number('hunger', 'Days unfed', base.hunger, ranges.hunger),
     boosts: form.number('boosts', 'Boosts since a rest', base.boosts, ranges.boosts),
     moves: form.number('moves', 'Moves of fuel left', base.moves, ranges.moves),
-    throttleFeet: form.optional('throttleFeet', 'Held to a speed of', base.throttleFeet, SPEED),
+    throttleFeet: form.optional('throttleFeet', 'Throttled to', base.throttleFeet, SPEED),
     boosted: form.toggle('boosted', 'Boosted this turn', base.boosted),
     prone: form.toggle('prone', 'Prone', base.prone),
   });

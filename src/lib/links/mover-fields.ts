@@ -1,4 +1,5 @@
-import type { Creature, Mover } from '../rules/mover.ts';
+import { speedWhen, type Creature, type Mover } from '../rules/mover.ts';
+import { speedText } from '../text/format.ts';
 import { BONUS, LEVEL } from './fields.ts';
 import type { Form } from './form.ts';
 import {
@@ -15,10 +16,12 @@ const CREATURES = { foot: 'Creature on foot', flying: 'Flying creature' };
 /** A machine or a lone creature. */
 export function readMover(form: Form, slot: string, label: string, fallback: Model): Mover {
   const kind = form
-    .with({ slot, picksMachine: true })
+    .with({ slot, picksMachine: true, wide: true })
     .choice(slot, label, fallback, { ...MODELS, ...CREATURES });
   if (kind !== 'foot' && kind !== 'flying') return readSlot(form, slot, label, kind);
-  return readCreature(form.with({ slot, fold: slotFold(label) }, slotPrefix(slot)), kind);
+  const creature = readCreature(form.with({ slot, fold: slotFold(label) }, slotPrefix(slot)), kind);
+  form.amend(slot, { hint: speedText(speedWhen(creature, false).value) });
+  return creature;
 }
 
 function readCreature(form: Form, kind: Creature['class']): Creature {

@@ -34,5 +34,5 @@ export const formatQuery = (entries: [name: string, value: string][]): string =>
     .replaceAll('%2C', ',')
     .replace(/[*_]|[.,]$/g, escape);
 
-export const lowerCased = (params: Record<string, string>): Params =>
+export const lowerCased = <Value>(params: Record<string, Value>): Record<string, Value> =>
   Object.fromEntries(Object.entries(params).map(([name, value]) => [name.toLowerCase(), value]));

@@ -41,23 +41,16 @@ export function contender(group: Group): Contender {
   const check = {
     ...ruling('chase-round'),
     name: `${group.side}.${group.type}`,
-    label: `${group.name}: chase roll`,
+    label: `${group.name}: ${group.side}’s check`,
     reasons: best(group.members.map(({ mover }) => steering(mover))),
   };
   return { group, speedFeet, speedReasons, check };
 }
 
-export function rollFor(dice: Dice<ContestStep>, entrant: Contender): Rolled {
-  const { group, speedFeet, speedReasons: reasons } = entrant;
-  dice.note({
-    ...ruling('chase-round'),
-    kind: 'group-speed',
-    name: group.name,
-    feet: speedFeet,
-    reasons,
-  });
-  return { speedFeet, total: rollCheck(dice, entrant.check) };
-}
+export const rollFor = (dice: Dice<ContestStep>, { speedFeet, check }: Contender): Rolled => ({
+  speedFeet,
+  total: rollCheck(dice, check),
+});
 
 export function pairUp(quarry: Rolled, pursuer: Rolled, options: ChaseOptions): Pairing {
   const lead = quarry.speedFeet - pursuer.speedFeet;

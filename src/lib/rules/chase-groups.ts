@@ -1,4 +1,5 @@
 import { bonusOf, edgeOf, failsOutright } from './check.ts';
+import { isDead } from './exhaustion.ts';
 import { isMachine, speedWhen, type Mover } from './mover.ts';
 import { applying, derive, ruling, type Derived, type Reason } from './steps.ts';
 
@@ -32,13 +33,17 @@ export type Gaps = Record<string, number>;
 
 export const gapKey = (quarry: Group, pursuer: Group): string => `${quarry.type}.${pursuer.type}`;
 
-export const isDisabled = (mover: Mover): boolean => speedWhen(mover, false).value === 0;
+/** Wrecked, immobilized, or with a driver dead of exhaustion. */
+export const isDisabled = (mover: Mover): boolean =>
+  !speedWhen(mover, false).value || (isMachine(mover) && isDead(mover.driverExhaustion));
 
 export function groupsOf(participants: Participant[], side: ChaseSide): Group[] {
   const onSide = participants.filter((participant) => participant.side === side);
   return [...new Set(onSide.map(({ mover }) => mover.class))].map((type) => {
     const members = onSide.filter(({ mover }) => mover.class === type);
-    return { side, type, members, name: members.map(({ mover }) => mover.name).join(' & ') };
+    const names = [...new Set(members.map(({ mover }) => mover.name))];
+    const name = names.join(' & ') + (names.length < members.length ? ' group' : '');
+    return { side, type, members, name };
   });
 }
 

@@ -121,10 +121,15 @@ export function gapBetween(gaps: Gaps, quarry: Group, pursuer: Group): number {
 }
 
 function contest(dice: Dice<ChaseStep>, running: Participant[], chase: Chase): Gaps {
-  const sides = [groupsOf(running, 'quarry'), groupsOf(running, 'pursuer')];
-  if (sides.some((groups) => !groups.length)) return {};
+  const sides = [groupsOf(running, 'quarry'), groupsOf(running, 'pursuer')].map((groups) =>
+    groups.map(contender),
+  );
+  if (sides.some((side) => !side.length)) return {};
+  for (const { group, speedFeet: feet, speedReasons: reasons } of sides.flat()) {
+    dice.note({ ...ruling('chase-round'), kind: 'group-speed', name: group.name, feet, reasons });
+  }
   const [quarries = [], pursuers = []] = dice.together((dice) =>
-    sides.map((groups) => groups.map((group) => ({ group, ...rollFor(dice, contender(group)) }))),
+    sides.map((side) => side.map((entrant) => ({ ...entrant, ...rollFor(dice, entrant) }))),
   );
   const options = chaseOptions(chase);
   const gaps: Gaps = {};

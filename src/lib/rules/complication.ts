@@ -17,7 +17,7 @@ import { passes } from './check.ts';
 import { rollCrash, type CrewDamage } from './crash.ts';
 import { machineCheck, type DrivingStep } from './driving.ts';
 import { fallDice } from './fall.ts';
-import { isMachine, shoving, speedWhen, steering, swerving, type Mover } from './mover.ts';
+import { canDash, isMachine, shoving, speedWhen, steering, swerving, type Mover } from './mover.ts';
 import { hitObstacle, type ObstacleStep } from './obstacle.ts';
 import { cite, ruling, type Reason, type Steps } from './steps.ts';
 
@@ -144,7 +144,7 @@ function strike(dice: Dice<ComplicationStep>, { id }: Complication, hazard: Haza
     case 'rough-ground':
       return slowed(check(ROUGH_GROUND.dc), ROUGH_GROUND.terrainFeet);
     case 'derelicts': {
-      if (!hazard.dashing) {
+      if (!hazard.dashing || !canDash(victim)) {
         dice.note({ ...citation, kind: 'not-dashing', name });
         return clear;
       }

@@ -26,7 +26,7 @@ export function fall(dice: Dice<FallStep>, { machine, heightFeet }: Fall): Impac
   const total = rollTotal(dice, { name: 'damage', label: 'Falling damage', pool });
   dice.note({ ...(total ? cite : ruling)('falling'), kind: 'fall', feet: heightFeet, pool, total });
   if (!total) return noImpact(machine);
-  const hit = withMishap(dice, takeHit(dice, machine, total, true));
+  const hit = withMishap(dice, takeHit(dice, { ...machine, prone: true }, total, true));
   dice.note({ ...ruling('falling'), kind: 'landed', name: machine.name, damage: total });
-  return { ...hit, machine: { ...hit.machine, prone: true }, crewDamage: total };
+  return { ...hit, crewDamage: total };
 }

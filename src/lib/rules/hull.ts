@@ -1,7 +1,7 @@
 import type { ArmorRule } from '../data/machines.ts';
 import type { Dice } from '../dice/procedure.ts';
 import { isLight, isWrecked, thresholdOf, type Machine } from './machine.ts';
-import type { AtRisk, MishapStep } from './mishap.ts';
+import { noteCopterFall, type AtRisk, type MishapStep } from './mishap.ts';
 import { cite, ruling, type Steps } from './steps.ts';
 
 export type HullStep =
@@ -56,6 +56,7 @@ export function takeHit(
     if (hpLost && isLight(machine)) {
       dice.note({ ...cite('light-vehicles'), kind: 'driver-killed', name });
     }
+    noteCopterFall(dice, before, machine);
     return { machine, hpLost, mishapDue: false };
   }
   if (!taken || mishapThreshold === null) return { machine, hpLost, mishapDue: false };

@@ -49,10 +49,14 @@ export function rollMishap(dice: Dice<MishapStep>, before: Machine, name = 'mish
   dice.note({ ...cite(mishap.id), ...facts, kind: 'mishap' });
   const flipDamage =
     mishap.id === 'flip' ? dice.followUp(() => flipSaves(dice, machine, name)) : undefined;
-  if (machine.class === 'copter' && isImmobilized(machine)) {
-    dice.note({ ...ruling('light-vehicles'), ...facts, kind: 'copter-falls' });
-  }
+  noteCopterFall(dice, before, machine);
   return { machine, mishap, tookHold: true, flipDamage };
+}
+
+export function noteCopterFall(dice: Dice<MishapStep>, before: Machine, after: Machine): void {
+  if (after.class === 'copter' && isImmobilized(after) && !isImmobilized(before)) {
+    dice.note({ ...ruling('light-vehicles'), kind: 'copter-falls', name: after.name });
+  }
 }
 
 function flipSaves(dice: Dice<MishapStep>, machine: Machine, name: string): number {

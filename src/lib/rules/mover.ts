@@ -5,7 +5,7 @@ import {
   drivingReasons,
   strengthCheckReasons,
 } from './machine-rolls.ts';
-import { topSpeed, type Machine } from './machine.ts';
+import { isLight, topSpeed, type Machine } from './machine.ts';
 import { applying, cite, derive, ruling, type Derived, type Reason } from './steps.ts';
 
 export interface Creature {
@@ -23,6 +23,8 @@ export interface Creature {
 export type Mover = Machine | Creature;
 
 export const isMachine = (mover: Mover): mover is Machine => 'handling' in mover;
+
+export const canDash = (mover: Mover): boolean => !isMachine(mover) || !isLight(mover);
 
 export function speedWhen(mover: Mover, dashing: boolean): Derived {
   if (isMachine(mover)) return topSpeed({ ...mover, boosted: dashing });

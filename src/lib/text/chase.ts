@@ -17,7 +17,7 @@ export const chaseWords: Wording<ChaseStep> = {
   'group-speed': ({ name, feet }) => `${name}: ${speedText(feet)} this round.`,
   'free-dash': ({ name, number, free }) => `${name}: Dash ${number} of ${free} free.`,
   winded: ({ name, level }) => `${name} gains a level of exhaustion, and is at ${level}.`,
-  disabled: ({ name }) => `${name} can’t move, and drops out.`,
+  disabled: ({ name }) => `${name} is disabled, and drops out.`,
   gap: (step) => {
     const { change, contest, feet, options } = step;
     const stalemate = step.even && options.equalSpeed === 'stalemate';

@@ -17,7 +17,8 @@ export const complicationWords: Wording<ComplicationStep> = {
     `Anyone without total cover makes a DC ${TORNADO.crewDc} Dexterity save: ${damage} fire damage on a failure, ${saved} on a success.`,
   cover: ({ found }) =>
     found ? 'Three-quarters cover from other vehicles, until the next turn starts.' : 'No cover.',
-  terrain: ({ name, feet }) => `Difficult terrain takes ${feet} feet off ${name} next round.`,
+  terrain: ({ name, feet }) =>
+    `Difficult terrain takes ${feet} feet off ${name}’s speed next round.`,
   ledge: ({ damage }) =>
     `Anyone who fails the DC ${LEDGE.dc} save falls, takes ${damage} damage and lands prone. A success holds on. A machine lands upright and unhurt.`,
   'not-dashing': ({ name }) => `${name} isn’t Dashing, and passes safely.`,

@@ -11,8 +11,8 @@ export const decimal = (value: number, places = 1): string => `${Number(value.to
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** An id as a label: `all-or-nothing` reads "All or nothing". */
-export const titled = (id: string): string => capital(id.replaceAll('-', ' '));
+/** An id as a label: `all-or-nothing` reads "All or nothing", and `t-bone` "T-bone". */
+export const titled = (id: string): string => capital(id.replace(/(?<!^.)-/g, ' '));
 
 export const speedText = (feet: number): string => `${feet} ft (${count(points(feet), 'point')})`;
 
@@ -23,20 +23,21 @@ export function percent(chance: number): string {
   return `${decimal(chance * 100)}%`;
 }
 
-const FRACTIONS: [number, string][] = [
-  [1 / 8, '⅛'],
-  [1 / 4, '¼'],
-  [1 / 3, '⅓'],
-  [3 / 8, '⅜'],
-  [1 / 2, '½'],
-  [5 / 8, '⅝'],
-  [2 / 3, '⅔'],
-  [3 / 4, '¾'],
-  [7 / 8, '⅞'],
-];
+/** Each fraction's glyph, by the number of twenty-fourths in it. */
+const GLYPHS: Record<number, string> = {
+  3: '⅛',
+  6: '¼',
+  8: '⅓',
+  9: '⅜',
+  12: '½',
+  15: '⅝',
+  16: '⅔',
+  18: '¾',
+  21: '⅞',
+};
 
 export function mixed(value: number): string {
-  const glyph = FRACTIONS.find(([part]) => Math.abs((value % 1) - part) < 1e-9)?.[1];
+  const glyph = GLYPHS[Number(decimal((value % 1) * 24, 6))];
   return glyph ? `${Math.floor(value) || ''}${glyph}` : decimal(value, 4);
 }
 

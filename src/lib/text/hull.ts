@@ -38,7 +38,7 @@ export const hullWords: Wording<HullStep | MotionStep> = {
 
 /** Empty when there is no mishap to speak of. */
 export function mishapText({ mishapDue, rolled }: AtRisk): string {
-  if (!rolled) return mishapDue ? 'mishap to roll' : '';
+  if (!rolled) return mishapDue ? 'mishap due' : '';
   return rolled.tookHold ? rolled.mishap.name : `${rolled.mishap.name} (no effect)`;
 }
 

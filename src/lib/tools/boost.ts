@@ -3,7 +3,7 @@ import { MACHINE_RANGES, readMachine } from '../links/machine-fields.ts';
 import { boostGoesWrong, pourFlask, type EngineStep, type FlaskResult } from '../rules/engine.ts';
 import { hungerOf, topSpeed, type Machine } from '../rules/machine.ts';
 import { engineWords } from '../text/engine.ts';
-import { count, joined, speedText } from '../text/format.ts';
+import { joined, speedText } from '../text/format.ts';
 import { mishapText } from '../text/hull.ts';
 import { chance, figure, flag, mishapChance, mishapFigure } from './shell/figures.ts';
 import type { Tool } from './shell/tool.ts';
@@ -25,12 +25,9 @@ export const tool: Tool<Machine, FlaskResult, EngineStep> = {
   read(form) {
     const machine = readMachine(form, 'machine', 'Machine', 'buggy', ['hunger']);
     const { max } = MACHINE_RANGES.boosts;
-    const boost = form.number(
-      'boost',
-      'Which boost since a rest',
-      Math.min(max, machine.boosts + 1),
-      { min: 1, max },
-    );
+    const boost = form
+      .with({ hint: 'Since the last rest.' })
+      .number('boost', 'Boost number', Math.min(max, machine.boosts + 1), { min: 1, max });
     return { ...machine, boosts: boost - 1 };
   },
 
@@ -42,11 +39,7 @@ export const tool: Tool<Machine, FlaskResult, EngineStep> = {
       headline: `Boost ${boosts}: ${risk.text} mishap`,
       figures: [
         { ...risk, label: 'Mishap from this flask' },
-        chance(
-          'runningMishapChance',
-          `At least one in ${count(boosts, 'boost')}`,
-          runningRisk(boosts),
-        ),
+        chance('runningMishapChance', 'Any mishap since the rest', runningRisk(boosts)),
       ],
     };
   },

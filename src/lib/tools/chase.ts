@@ -24,8 +24,7 @@ import {
   type ChaseResult,
   type ChaseStep,
 } from '../rules/chase.ts';
-import { isLight } from '../rules/machine.ts';
-import { isMachine } from '../rules/mover.ts';
+import { canDash, isMachine } from '../rules/mover.ts';
 import { chaseWords } from '../text/chase.ts';
 import { capital, joined, percent } from '../text/format.ts';
 import { chance, figure, flag } from './shell/figures.ts';
@@ -39,21 +38,19 @@ export interface ChaseInput extends Omit<Chase, keyof ChaseOptions>, ChaseOption
 
 const PER_SIDE = { min: 1, max: 12 };
 
-function readSide(form: Form, side: ChaseSide, countName: string): Participant[] {
-  const size = form.number(countName, `How many ${countName}`, 1, PER_SIDE);
+function readSide(form: Form, side: ChaseSide, size: number): Participant[] {
   return Array.from({ length: size }, (_, index) => {
     const id = `${side}${index ? index + 1 : ''}`;
     const label = joined(' ', capital(side), size > 1 && `${index + 1}`);
     const mover = readMover(form, id, label, side === 'quarry' ? 'buggy' : 'bike');
     const own = form.with({}, `${id}.`);
     const extras = own.with({ fold: slotFold(label) });
-    const canDash = !isMachine(mover) || !isLight(mover);
     return {
       id,
       side,
       mover,
       dashing: own
-        .when(canDash)
+        .when(canDash(mover))
         .toggle('dash', `${label} ${isMachine(mover) ? 'boosts' : 'Dashes'}`, false),
       dashes: own
         .when(!isMachine(mover))
@@ -78,19 +75,22 @@ export const tool: Tool<ChaseInput, ChaseResult, ChaseStep> = {
   words: chaseWords,
 
   read(form, options) {
+    const quarries = form.number('quarries', 'Quarries', 1, PER_SIDE);
+    const pursuers = form.number('pursuers', 'Pursuers', 1, PER_SIDE);
+    const participants = [
+      ...readSide(form, 'quarry', quarries),
+      ...readSide(form, 'pursuer', pursuers),
+    ];
     const spotting =
       form.choice('start', 'Distance', 'gap', { gap: 'Known', spot: 'Roll to start' }) === 'spot';
     const gap = form.when(!spotting).number('gap', 'Gap', 100, DISTANCE);
     const spotter = form.when(spotting).number('spotter', 'Spotter’s Perception', 0, BONUS);
-    const participants = [
-      ...readSide(form, 'quarry', 'quarries'),
-      ...readSide(form, 'pursuer', 'pursuers'),
-    ];
     const pairs = pairsOf(participants);
-    const each = form.when(!spotting && pairs.length > 1).with({ fold: 'Each gap' });
+    const each = form.when(!spotting).with({ fold: 'Each gap' });
     const gaps = pairs.map(([quarry, pursuer]) => {
       const key = gapKey(quarry, pursuer);
-      return [key, each.number(`gap.${key}`, `${quarry.name} to ${pursuer.name}`, gap, DISTANCE)];
+      const label = `${quarry.name} to ${pursuer.name}`;
+      return [key, pairs.length > 1 ? each.number(`gap.${key}`, label, gap, DISTANCE) : gap];
     });
     return {
       participants,
@@ -117,22 +117,16 @@ export const tool: Tool<ChaseInput, ChaseResult, ChaseStep> = {
       spotter === null
         ? certain(gapBetween(gaps, ...pair))
         : odds<number, ChaseStep>((dice) => startingGap(dice, spotter));
-    const {
-      caught,
-      freeToHide,
-      stillRunning: running,
-      gaps: spread,
-    } = chaseOdds(...pair, start, chase);
+    const { caught, freeToHide, stillRunning: running } = chaseOdds(...pair, start, chase);
     const horizon = `${CHASE_HORIZON_ROUNDS} rounds`;
     return {
       headline: `Within ${horizon}: ${percent(caught)} caught, ${percent(freeToHide)} free to hide`,
-      basis: `${pair[0].name} against ${pair[1].name}, the nearest pair, with no mishap, complication or Dash after this round.`,
+      basis: `Within ${horizon}, for ${pair[0].name} and ${pair[1].name}, with no mishap, complication or Dash after this round.`,
       figures: [
         chance('caughtChance', 'Caught', caught),
         chance('hideChance', 'Free to hide', freeToHide),
-        chance('runningChance', `Still running after ${horizon}`, running),
+        chance('runningChance', 'Still running', running),
       ],
-      charts: [{ label: 'The gap by then, in feet', spread }],
     };
   },
 
@@ -150,7 +144,7 @@ export const tool: Tool<ChaseInput, ChaseResult, ChaseStep> = {
     const out = participants.filter(({ id }) => disabled.includes(id));
     return {
       headline: `${joined(
-        '. ',
+        '.\n',
         ...figures.map(({ label, text }) => `${label}: ${text}`),
         ...gone.map(({ name }) => `${name} escaped`),
         ...out.map(({ mover }) => `${mover.name} is out`),

@@ -1,4 +1,5 @@
 import { COMPLICATION_TABLE, TORNADO } from '../data/complications.ts';
+import { MISHAPS } from '../data/mishaps.ts';
 import { chanceOf, odds } from '../dice/odds.ts';
 import { average, notation } from '../dice/pool.ts';
 import { readMover } from '../links/mover-fields.ts';
@@ -9,9 +10,11 @@ import {
   type ComplicationStep,
   type Hazard,
 } from '../rules/complication.ts';
-import { isMachine } from '../rules/mover.ts';
+import { unhurt } from '../rules/hull.ts';
+import { canDash, isMachine } from '../rules/mover.ts';
 import { complicationWords } from '../text/complication.ts';
 import { joined, percent } from '../text/format.ts';
+import { hullText } from '../text/hull.ts';
 import { chance, figure, flag } from './shell/figures.ts';
 import { readOption } from './shell/inputs.ts';
 import { rowChances } from './shell/table.ts';
@@ -27,15 +30,17 @@ export const tool: Tool<ComplicationInput, ComplicationResult, ComplicationStep>
   words: complicationWords,
 
   read(form, options) {
-    const order = form.number('order', 'In the chase', 2, { min: 2, max: 100 });
-    const roller = form.number('roller', 'Roller’s place in order', 1, { min: 1, max: order });
+    const order = form.number('order', 'Participants', 2, { min: 2, max: 100 });
+    const roller = form.number('roller', 'Roller’s place', 1, { min: 1, max: order });
     const place = nextInOrder(roller - 1, order) + 1;
     const victim = readMover(form, 'machine', 'Victim', 'buggy');
     form.amend('roller', { hint: `It strikes number ${place}.` });
     return {
       victim,
       place,
-      dashing: form.toggle('dashing', 'The victim is Dashing', isMachine(victim) && victim.boosted),
+      dashing: form
+        .when(canDash(victim))
+        .toggle('dashing', 'The victim is Dashing', isMachine(victim) && victim.boosted),
       inspiration: form.toggle('inspiration', 'Either of them spends inspiration', false),
       seeksCover: form.more.toggle('seeksCover', 'Try for cover among rock pillars', true),
       crewDamage: readOption(form, options, 'crewDamage'),
@@ -60,26 +65,27 @@ export const tool: Tool<ComplicationInput, ComplicationResult, ComplicationStep>
     };
   },
 
-  verdict({ complication: row, cancelled, aftermath }, { victim }) {
+  verdict({ complication: row, cancelled, aftermath }, { victim }, [first, ...rest] = []) {
     const passed = aftermath?.passed;
     const slowed = aftermath?.terrainFeet ?? 0;
     const after = aftermath?.victim ?? victim;
-    const outcome = cancelled
-      ? 'Cancelled by inspiration.'
-      : joined(
-          ' ',
-          passed !== undefined && (passed ? 'Success.' : 'Failure.'),
-          (!passed || row.id === 'pillars' || row.id === 'collapse') && row.effect,
-        );
+    // The working already words each outcome. After a crash, the crew's save matters most.
+    const outcome = rest.find(({ rule }) => rule === 'crew-in-a-crash') ?? rest.at(-1);
+    const harmed = isMachine(after) && after !== victim;
     return {
       row: row.id,
-      headline:
-        row.id === 'nothing' ? 'No complication.' : `${row.name}, for ${victim.name}. ${outcome}`,
+      headline: joined(
+        '\n',
+        outcome ? `${row.name}, for ${victim.name}.` : first?.text,
+        outcome?.text,
+        harmed &&
+          `${joined(', ', hullText(unhurt(after)), ...after.mishaps.map((id) => MISHAPS[id].name))}.`,
+      ),
       figures: [
         figure('complication', 'Complication', row.from, cancelled ? 'Cancelled' : row.name),
         ...(passed === undefined ? [] : [flag('success', 'Success', passed)]),
         ...(slowed ? [figure('terrainFeet', 'Difficult terrain', slowed, `${slowed} ft`)] : []),
-        ...(isMachine(after) && after !== victim ? [figure('hpLeft', 'HP left', after.hp)] : []),
+        ...(harmed ? [figure('hpLeft', 'HP left', after.hp)] : []),
       ],
     };
   },

@@ -51,7 +51,7 @@ export const tool: Tool<Damage, Hit, DamageStep> = {
   },
 
   verdict: (hit) => ({
-    headline: `${hit.hpLost} HP lost. ${hullText(hit)}.`,
+    headline: `${hit.hpLost} HP lost.\n${hullText(hit)}.`,
     figures: [figure('hpLost', 'HP lost', hit.hpLost), ...hitFigures(hit)],
   }),
 

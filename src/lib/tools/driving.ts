@@ -31,10 +31,10 @@ export const tool: Tool<Input, DrivingResult, DrivingStep> = {
     input.anchor ? breakAnchor(dice, input, input.anchor) : drive(dice, input, input.dc),
 
   read(form) {
-    const machine = readMachine(form, 'machine', 'Machine', 'buggy', ['driverBonus']);
     const anchored =
       form.choice('task', 'Task', 'check', { check: 'A check', anchor: 'Break an anchor' }) ===
       'anchor';
+    const machine = readMachine(form, 'machine', 'Machine', 'buggy', ['driverBonus']);
     const dc = form.when(!anchored).number('dc', 'DC', 15, DC);
     const anchor = form
       .when(anchored)

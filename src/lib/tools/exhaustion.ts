@@ -46,8 +46,10 @@ const effectsAt = (level: number, isMachine: boolean): { level: number; effect: 
 
 export const tool: Tool<Input, Result, Step> = {
   words: {
-    event: ({ event, from, to }) =>
-      `${EVENTS[event]}: level ${from} ${to === from ? 'stays' : `becomes ${to}`}.`,
+    event: ({ event, from, to, rule }) =>
+      rule === 'vehicle-exhaustion' && event !== 'gain'
+        ? 'Food and rest mean nothing to a machine. Only repairs remove its levels.'
+        : `${EVENTS[event]}: level ${from} ${to === from ? 'stays' : `becomes ${to}`}.`,
     effect: ({ level, effect }) => `Level ${level}: ${effect}.`,
     speed: ({ feet }) => `Speed ${feet} feet.`,
     'max-hp': ({ maxHp }) => `Hit point maximum ${maxHp}.`,
@@ -74,7 +76,6 @@ export const tool: Tool<Input, Result, Step> = {
   run({ note }, { machine: before, creature, event }) {
     const citation = cite(before ? 'vehicle-exhaustion' : 'exhaustion');
     const from = creature.level;
-    // Food and rest mean nothing to a machine: only repairs remove its levels.
     const night = !before && (event === 'rest' || event === 'starve');
     const level = night
       ? afterNight(from, event === 'rest')
@@ -105,7 +106,7 @@ export const tool: Tool<Input, Result, Step> = {
     const effects = effectsAt(level, machine !== null).map(({ effect }) => effect);
     const summary = isDead(level) ? effects.at(-1) : effects.join('. ') || 'No effects';
     return {
-      headline: `${joined(', ', machine?.name, `${machine ? 'e' : 'E'}xhaustion ${level}`)}. ${summary}.`,
+      headline: `${joined(', ', machine?.name, `${machine ? 'e' : 'E'}xhaustion ${level}`)}.\n${summary}.`,
       figures: [
         { ...figure('level', 'Level', level), grim: isDead(level) },
         figure('topSpeed', 'Speed', speed.value, `${speed.value} ft`),

@@ -33,7 +33,7 @@ export const tool: Tool<Fall & { crewHp: number }, Impact, FallStep> = {
 
   verdict: (impact) => ({
     headline: impact.crewDamage
-      ? `${hullText(impact)}. It lands prone, and its crew take ${impact.crewDamage} damage.`
+      ? `${hullText(impact)}.\nIt lands prone, and its crew take ${impact.crewDamage} damage.`
       : 'Too short a fall to matter.',
     figures: [
       ...impactFigures(impact, 'Crew, no save'),

@@ -36,7 +36,7 @@ export const tool: Tool<[Pilot, Pilot], ManeuverResult, ManeuverStep> = {
     const [machine, enemy] = toldApart(
       readMachine(form, 'machine', 'Machine', 'buggy'),
       readMachine(form, 'enemy', 'Enemy', 'battlewagon'),
-      ['Your', 'Enemy'],
+      ['Your machine', 'The enemy'],
     );
     const own = form.choice('maneuver', 'Your maneuver', 'ranged', MANEUVERS);
     const boarders = readBoarders(
@@ -77,7 +77,7 @@ export const tool: Tool<[Pilot, Pilot], ManeuverResult, ManeuverStep> = {
   verdict: ({ contest, winner, boarded }) => ({
     headline: winner
       ? joined(
-          ' ',
+          '\n',
           `${winner.machine.name} ${MANEUVER_EFFECTS[winner.maneuver]}.`,
           boarded !== undefined && `${boarded} across.`,
         )

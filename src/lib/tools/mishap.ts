@@ -1,4 +1,4 @@
-import { FLARE_DAMAGE, MISHAP_TABLE } from '../data/mishaps.ts';
+import { FLARE_DAMAGE, FLIP, MISHAP_TABLE } from '../data/mishaps.ts';
 import { chanceOf, odds } from '../dice/odds.ts';
 import { rollTotal } from '../dice/procedure.ts';
 import { readMachine } from '../links/machine-fields.ts';
@@ -51,7 +51,13 @@ export const tool: Tool<Machine, Result, Step> = {
     const crewDamage = flipDamage ?? flareDamage;
     return {
       row: mishap.id,
-      headline: `${machine.name}: ${mishap.name}${tookHold ? `. ${mishap.effect}` : ', which changes nothing.'}`,
+      headline: joined(
+        '\n',
+        `${machine.name}: ${mishap.name}.`,
+        tookHold ? mishap.effect : 'That changes nothing.',
+        flipDamage && `Inside: DC ${FLIP.insideDc} Str save or ${flipDamage} damage.`,
+        flareDamage && `This time: ${flareDamage}.`,
+      ),
       figures: [
         figure('mishap', 'Mishap', mishap.from, mishap.name),
         flag('tookHold', 'Takes effect', tookHold),

@@ -52,7 +52,7 @@ export const tool: Tool<Obstacle & { crewHp: number }, Impact & { stops: boolean
     },
 
     verdict: (impact) => ({
-      headline: `${joined('. ', hullText(impact), impact.stops && 'It stops dead', impact.crewDamage && `Crew: ${crewText(impact.crewDamage)}`)}.`,
+      headline: `${joined('.\n', hullText(impact), impact.stops && 'It stops dead', impact.crewDamage && `Crew: ${crewText(impact.crewDamage)}`)}.`,
       figures: [...impactFigures(impact), flag('stops', 'Stopped', impact.stops)],
     }),
 

@@ -40,13 +40,13 @@ export const tool: Tool<Ram & { crewHp: number }, RamResult, RamStep> = {
     const [rammer, target] = toldApart(
       readMachine(form, 'rammer', 'Rammer', 'buggy'),
       readMachine(form, 'target', 'Target', 'buggy'),
-      ['Ramming', 'Rammed'],
+      ['Rammer', 'Target'],
     );
     return {
       rammer,
       target,
-      speedFeet: readSpeed(form, rammer, 'speed', 'Rammer’s speed'),
-      targetSpeedFeet: readSpeed(form, target, 'targetSpeed', 'Target’s speed'),
+      speedFeet: readSpeed(form, rammer, 'speed', 'Ram speed'),
+      targetSpeedFeet: readSpeed(form, target, 'targetSpeed', 'Target speed'),
       angle: form.choice('angle', 'Angle', 'side', {
         'head-on': 'Head-on',
         rear: 'From behind',
@@ -106,7 +106,12 @@ export const tool: Tool<Ram & { crewHp: number }, RamResult, RamStep> = {
   verdict(result) {
     const { outcome, rammer, target } = result;
     const crews = crewText(rammer.crewDamage, target.crewDamage);
-    const hit = joined('. ', 'Hit', hullText(rammer), hullText(target), crews && `Crews: ${crews}`);
+    const hit = joined(
+      '.\n',
+      joined('. Crews: ', 'Hit', crews),
+      hullText(rammer),
+      hullText(target),
+    );
     return {
       headline: {
         hit: `${hit}.`,

@@ -3,6 +3,7 @@ import { BONUS, LEVEL, SUPPLY, TRIES } from '../links/fields.ts';
 import type { Form } from '../links/form.ts';
 import { MISHAP_NAMES, readMachine } from '../links/machine-fields.ts';
 import { isImmobilized, maxHpOf } from '../rules/machine.ts';
+import { withoutMishap } from '../rules/mishap.ts';
 import { repairOdds } from '../rules/repair-odds.ts';
 import {
   obstruction,
@@ -14,7 +15,7 @@ import {
   type RepairResult,
   type RepairStep,
 } from '../rules/repair.ts';
-import { count, decimal, percent } from '../text/format.ts';
+import { capital, count, decimal, percent } from '../text/format.ts';
 import { hpText } from '../text/machine.ts';
 import { OBSTRUCTIONS, repairWords } from '../text/repair.ts';
 import { chance, figure } from './shell/figures.ts';
@@ -24,9 +25,14 @@ import type { Tool } from './shell/tool.ts';
 /** Someone whose bonus for each job is already known. */
 export type Mechanic = (job: Job) => { bonus: number; exhaustion: number };
 
+export interface RepairInput extends Repair {
+  /** The machine was given the mishap only because the job names it. */
+  assumed?: boolean;
+}
+
 const unit = (job: Job): string => (takesHours(job) ? 'hour' : 'action');
 
-export function readRepair(form: Form, _: Options, mechanic?: Mechanic): Repair {
+export function readRepair(form: Form, _: Options, mechanic?: Mechanic): RepairInput {
   const goal = form.choice('job', 'Job', 'mishap', {
     mishap: 'End a mishap',
     hp: 'Restore HP',
@@ -34,7 +40,9 @@ export function readRepair(form: Form, _: Options, mechanic?: Mechanic): Repair 
   });
   const found = readMachine(form, 'machine', 'Machine', 'buggy', goal === 'mishap' ? [] : [goal]);
   const likely = found.mishaps.find((id) => id !== 'flip') ?? 'furnace-rupture';
-  const mishap = form.when(goal === 'mishap').choice('mishap', 'Mishap', likely, MISHAP_NAMES);
+  const mishap = form
+    .with({ hidden: goal !== 'mishap', wide: true })
+    .choice('mishap', 'Mishap', likely, MISHAP_NAMES);
   const job = goal === 'mishap' ? mishap : goal;
   // Naming the mishap to end is enough to say that the machine has it.
   const lacksIt = goal === 'mishap' && !found.mishaps.includes(mishap);
@@ -42,13 +50,14 @@ export function readRepair(form: Form, _: Options, mechanic?: Mechanic): Repair 
   const known = mechanic?.(job);
   const ability = repairCheckFor(job)?.ability ?? 'Ability';
   const bonus = form.number('bonus', `${ability} + tools`, known?.bonus ?? 0, BONUS);
-  const tries = form.number('tries', `Up to how many ${unit(job)}s`, 1, TRIES);
+  const tries = form.number('tries', `${capital(unit(job))}s, at most`, 1, TRIES);
   const moving = form
-    .when(!takesHours(job) && !isImmobilized(machine))
+    .when(!isImmobilized(machine))
     .toggle('moving', 'The machine is moving', false);
   const shaking = !moving && machine.mishaps.includes('damaged-axle');
   return {
     machine,
+    assumed: lacksIt,
     job,
     bonus,
     tries,
@@ -65,7 +74,7 @@ export function readRepair(form: Form, _: Options, mechanic?: Mechanic): Repair 
   };
 }
 
-export const tool: Tool<Repair, RepairResult, RepairStep> = {
+export const tool: Tool<RepairInput, RepairResult, RepairStep> = {
   read: readRepair,
   run: repair,
   words: repairWords,
@@ -117,5 +126,8 @@ export const tool: Tool<Repair, RepairResult, RepairStep> = {
     };
   },
 
-  effects: ({ machine, partsUsed }) => ({ machines: { machine }, parts: partsUsed }),
+  effects: ({ machine, partsUsed }, { job, assumed }) => ({
+    machines: { machine: assumed && !takesHours(job) ? withoutMishap(machine, job) : machine },
+    parts: partsUsed,
+  }),
 };

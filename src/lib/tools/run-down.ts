@@ -35,8 +35,8 @@ export const tool: Tool<RunDown & { crewHp: number }, RunDownResult, RunDownStep
     return {
       rammer,
       speedFeet,
-      saveBonus: form.number('save', 'Creature’s Dex save', 0, BONUS),
       size: form.choice('size', 'Creature’s size', 'medium', labelled(SIZES, titled)),
+      saveBonus: form.number('save', 'Creature’s Dexterity save', 0, BONUS),
       saveEdge: readEdge(form.more, 'edge', 'The creature saves with'),
       movedFeet: form.more.number('moved', 'Moved since its last turn', speedFeet, DISTANCE),
       movementLeft: form.more.toggle('movementLeft', 'The machine has movement left', true),
@@ -68,7 +68,7 @@ export const tool: Tool<RunDown & { crewHp: number }, RunDownResult, RunDownStep
         diceCount('damageDice', 'Dice, then doubled', pool),
         average('expectedDamage', 'Average damage on a hit', damage),
         flag('stopsOnHit', 'Stops dead on a hit', stops),
-        average('expectedCrewDamage', 'Average crew damage', crew),
+        average('expectedCrewDamage', 'Average to crew, failed save', crew),
       ],
       warnings: lethality(`In the sudden stop, ${FAILED_SAVE}`, crew, attack.crewHp),
       danger: crewDanger(attack.crewHp, crew),
@@ -82,7 +82,7 @@ export const tool: Tool<RunDown & { crewHp: number }, RunDownResult, RunDownStep
   verdict: ({ hit, damage, stops, crewDamage }, { rammer }) => ({
     headline: hit
       ? joined(
-          ' ',
+          '\n',
           `Hit: ${damage} damage and prone.`,
           `${rammer.name} ${stops ? 'stops dead' : 'drives on'}.`,
           crewDamage && `Crew: DC ${CREW_SAVE_DC} Str save, ${crewDamage} damage or half.`,

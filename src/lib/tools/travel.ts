@@ -37,10 +37,12 @@ export interface JourneyResult {
 export type JourneyStep =
   LegStep | RoadStep | Steps<{ trip: { trip: TripPlan }; supplies: { trip: TripPlan } }>;
 
+const CONVOY = 'Convoy';
+
 const slotOf = (index: number): string => `machine${index ? index + 1 : ''}`;
 
 function readConvoy(form: Form): Machine[] {
-  const size = form.more.number('machines', 'Machines in the convoy', 1, { min: 1, max: 12 });
+  const size = form.with({ fold: CONVOY }).number('machines', 'Machines', 1, { min: 1, max: 12 });
   return Array.from({ length: size }, (_, index) =>
     readMachine(form, slotOf(index), size > 1 ? `Machine ${index + 1}` : 'Machine', 'buggy'),
   );
@@ -85,12 +87,15 @@ export const tool: Tool<Journey, JourneyResult, JourneyStep> = {
       form.choice('plan', 'Plan', 'half-day', { 'half-day': 'A half-day', trip: 'A trip' }) ===
       'trip';
     const riding =
-      form.choice('by', 'By', 'machine', { machine: 'War machine', foot: 'On foot' }) === 'machine';
+      form.choice('by', 'Travel by', 'machine', { machine: 'War machine', foot: 'Foot' }) ===
+      'machine';
     const machines = readConvoy(form.when(riding));
     const hexes = form.when(isTrip).number('hexes', 'Hexes', 6, TRIP_HEXES);
     const party = form.when(isTrip).number('party', 'Characters', 4, { min: 1, max: 200 });
     const terrain = readTerrain(form);
-    const level = form.number('partyExhaustion', 'Party’s worst exhaustion', 0, LEVEL);
+    const level = form
+      .with({ hint: 'Its worst level.' })
+      .number('partyExhaustion', 'Party exhaustion', 0, LEVEL);
     const double = form.toggle('double', 'Double pace', false);
     const afternoons = form
       .when(isTrip && double)
@@ -110,7 +115,10 @@ export const tool: Tool<Journey, JourneyResult, JourneyStep> = {
         problem: 'navigating is a secondary action, and double pace allows none',
       });
     }
-    const coins = form.when(riding).more.optional('coins', 'Soul coins, if counted', null, SUPPLY);
+    const coins = form
+      .when(riding)
+      .with({ fold: CONVOY })
+      .optional('coins', 'Soul coins, if counted', null, SUPPLY);
     const leg = {
       convoy: riding ? machines : [],
       exhaustion: Array<number>(isTrip ? party : 1).fill(level),
@@ -181,8 +189,8 @@ export const tool: Tool<Journey, JourneyResult, JourneyStep> = {
     };
   },
 
-  verdict: ({ leg, encounters, lost }, { trip }) => ({
-    headline: `${joined(', ', trip ? `${tripText(trip)}: ${suppliesText(trip)}` : hexesText(leg.hexes), !trip && leg.ranDry && 'out of fuel', encounters ? count(encounters, 'encounter') : 'no encounter')}.`,
+  verdict: ({ leg, encounters, lost }, { trip, leg: { doublePace: pushed } }) => ({
+    headline: `${joined(', ', trip ? `${tripText(trip)}: ${suppliesText(trip)}` : hexesText(leg.hexes), !trip && leg.ranDry && 'out of fuel', !trip && pushed && leg.hexes && 'a level of exhaustion each', encounters ? count(encounters, 'encounter') : 'no encounter')}.`,
     figures: [
       figure('encounters', 'Encounters', encounters),
       ...(lost === null ? [] : [{ ...flag('lost', 'Lost', lost), grim: lost }]),

@@ -35,7 +35,7 @@ export function lethality(subject: string, damage: Odds<number>, hp: number): st
 export function crewDanger(hp: number, ...damages: Odds<number>[]): string {
   const worst = Math.max(...damages.map(meanOf));
   const likely = damages.some(
-    (damage) => chanceOf(damage, (value) => value >= hp) >= LIKELY && damage.length,
+    (damage) => damage.length && chanceOf(damage, (value) => value >= hp) >= LIKELY,
   );
   return likely ? `Can be lethal to crew: about ${Math.round(worst)} damage` : '';
 }

@@ -31,15 +31,15 @@ export function readOption<Name extends OptionName>(
     .choice<string>(name, label, options[name] as string, values) as Options[Name];
 }
 
-/** Two machines of one name would make the working unreadable. */
+/** Two machines of one name would make the working unreadable, so they go by these. */
 export function toldApart(
   first: Machine,
   second: Machine,
-  roles: [string, string],
+  names: [string, string],
 ): [Machine, Machine] {
   if (first.name !== second.name) return [first, second];
   return [
-    { ...first, name: `${roles[0]} ${first.name}` },
-    { ...second, name: `${roles[1]} ${second.name}` },
+    { ...first, name: names[0] },
+    { ...second, name: names[1] },
   ];
 }

@@ -59,15 +59,13 @@ export function withoutSecrets(tool: AnyTool, session: Session, options: Options
 
 /** Sets parameters, and drops those given as undefined. */
 export function withParams(session: Session, changes: Record<string, string | undefined>): Session {
-  const changed = new Map(
-    Object.entries(changes).map(([name, text]) => [name.toLowerCase(), text]),
-  );
-  const entries = [...new Map([...Object.entries(session.params), ...changed])];
+  const changed = lowerCased(changes);
+  const entries = Object.entries({ ...session.params, ...changed });
   return {
     ...session,
     params: Object.fromEntries(entries.filter(([, text]) => text !== undefined)) as Params,
-    conflicts: session.conflicts.filter((name) => !changed.has(name)),
-    tooLong: session.tooLong && !changed.size,
+    conflicts: session.conflicts.filter((name) => !Object.hasOwn(changed, name)),
+    tooLong: session.tooLong && !Object.keys(changed).length,
   };
 }
 
@@ -113,6 +111,7 @@ export function resolve(
   const unused = Object.entries(rolls.current).filter(
     ([, { pool, text }]) => done && !pool && text,
   );
+  const lines = working(played.trace, tool.words as Wording<AnyStep>);
   const inputs = fields
     .filter(({ set, pinned, secret }) => (set || pinned) && !secret)
     .map(({ name, text }): [string, string] => [name, text]);
@@ -121,8 +120,8 @@ export function resolve(
     prompts,
     result,
     done,
-    lines: working(played.trace, tool.words as Wording<AnyStep>),
-    verdict: result === undefined ? undefined : tool.verdict(result, input),
+    lines,
+    verdict: result === undefined ? undefined : tool.verdict(result, input, lines),
     unused: unused.map(([name]) => `roll.${name}`),
     query: formatQuery([...inputs, ...rollEntries(rolls, prompts)]),
   };

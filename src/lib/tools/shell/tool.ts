@@ -5,7 +5,7 @@ import type { Dice } from '../../dice/procedure.ts';
 import type { Form } from '../../links/form.ts';
 import type { Machine } from '../../rules/machine.ts';
 import type { AnyStep } from '../../rules/steps.ts';
-import type { Wording } from '../../text/working.ts';
+import type { Line, Wording } from '../../text/working.ts';
 
 /** One number on show. `name` and `value` are its `<output>`'s name and `data-value`. */
 export interface Figure {
@@ -36,6 +36,7 @@ export interface Forecast {
 }
 
 export interface Verdict {
+  /** Whole sentences, on a line for each machine or consequence. */
   headline: string;
   figures: Figure[];
   /** The row of the forecast's table that came up. */
@@ -56,7 +57,7 @@ export interface Tool<Input = never, Result = never, Step extends AnyStep = neve
   run(dice: Dice<Step>, input: Input): Result;
   words: Wording<Step>;
   forecast(input: Input): Forecast;
-  verdict(result: Result, input: Input): Verdict;
+  verdict(result: Result, input: Input, working?: Line[]): Verdict;
   effects?(result: Result, input: Input): Effects;
 }
 
