@@ -1,4 +1,4 @@
-import { chanceOf, combine, odds, spreadOf, type Odds } from '../dice/odds.ts';
+import { chanceOf, combine, odds, type Odds } from '../dice/odds.ts';
 import {
   canHide,
   contender,
@@ -18,8 +18,6 @@ export interface ChaseOdds {
   caught: number;
   freeToHide: number;
   stillRunning: number;
-  /** The gap when the chase is decided, or after the last round. */
-  gaps: Odds<number>;
 }
 
 /**
@@ -48,7 +46,6 @@ export function chaseOdds(
     caught: chanceOf(gaps, (feet) => feet === 0),
     freeToHide: chanceOf(gaps, canHide),
     stillRunning: chanceOf(gaps, (feet) => !isDecided(feet)),
-    gaps: spreadOf(gaps, (feet) => feet),
   };
 }
 
