@@ -8,6 +8,7 @@ import { CALCULATORS } from './calculators.ts';
 import { measureLoad, type Load } from './load.ts';
 import { onSlowPhone } from './phone.ts';
 import { actionTable, loadTable } from './report.ts';
+import { SCREEN } from './screen.ts';
 import { SEARCH } from './search.ts';
 
 const USAGE = 'Usage: npm run bench -- [--runs N] [--only TEXT] [FOLDER PAGE]';
@@ -18,9 +19,10 @@ const PAGES = {
   'Calculator link': 'tools/ram/?speed=120&angle=head-on&roll.damage=60',
   Chapter: 'ramming/',
   Home: '',
+  'GM screen': 'screen/',
   'Search link': 'search/?q=harpoon',
 };
-const ACTIONS = [...CALCULATORS, ...SEARCH];
+const ACTIONS = [...CALCULATORS, ...SEARCH, ...SCREEN];
 
 function fail(message: string): never {
   console.error(`${message}\n${USAGE}`);

@@ -57,6 +57,7 @@ export function HexMap({ travel, verbFor, onPick }: Props): JSX.Element {
           const key = hexKey(hex);
           const number = seen.get(key)?.number;
           const direction = directionTo(party, hex);
+          const compass = direction && COMPASS[DIRECTIONS.indexOf(direction)];
           const note = travel.notes[key];
           return (
             <g
@@ -68,6 +69,7 @@ export function HexMap({ travel, verbFor, onPick }: Props): JSX.Element {
                 verbFor(hex),
                 number && `hex ${number}`,
                 direction,
+                compass,
                 key === hexKey(party) && 'where the party is',
                 note && 'with a note',
               )}
@@ -82,7 +84,7 @@ export function HexMap({ travel, verbFor, onPick }: Props): JSX.Element {
             >
               <path d={OUTLINE} />
               <text x={number ? -15 : 0} y={number ? -9 : 5}>
-                {number ?? COMPASS[DIRECTIONS.indexOf(direction ?? 'north')]}
+                {number ?? compass}
               </text>
               {note && (
                 <text x="14" y="18">

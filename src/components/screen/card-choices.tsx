@@ -131,7 +131,8 @@ export function cardChoices({ act, show, edit, calculate }: Controls, card: Card
     calculate(`${machine.name}: Repair`, {
       tool: 'repair',
       bound: { machine: id },
-      preset: { moving: speed ? '1' : '0', ...preset },
+      // An hour's work implies a halt. A mishap is fixed at whatever speed it is doing.
+      preset: { ...preset, moving: speed && preset.job === 'mishap' ? '1' : '0' },
     });
   const likelyJob = machine.mishaps.some((mishap) => mishap !== 'flip')
     ? 'mishap'

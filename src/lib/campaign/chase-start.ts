@@ -57,7 +57,7 @@ export const startChase = (campaign: Campaign): ScreenTool<Start, number, ChaseS
 
   verdict: (feet) => ({
     headline: `A chase starts, ${feet} feet apart.`,
-    figures: [figure('gap', 'Starting gap', feet, `${feet} ft`)],
+    figures: [figure('startingGap', 'Starting gap', feet, `${feet} ft`)],
   }),
 
   apply:

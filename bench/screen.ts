@@ -1,0 +1,69 @@
+import type { Locator, Page } from '@playwright/test';
+import { storageKey } from '../src/browser/preferences.ts';
+import { applyResult } from '../src/lib/campaign/apply.ts';
+import { exampleCampaign } from '../src/lib/campaign/example.ts';
+import { freshSave, perform } from '../src/lib/campaign/history.ts';
+import { duplicateMachine } from '../src/lib/campaign/machines.ts';
+import { addCharacter, NEWCOMER } from '../src/lib/campaign/party.ts';
+import { saveText } from '../src/lib/campaign/save-file.ts';
+import { createMachine, damage, explain, play } from '../src/lib/index.ts';
+import { tapToPaint, type Action } from './timers.ts';
+
+/** 8 machines, 5 characters and 300 log lines with their working, times `scale`. */
+function campaignText(scale: number): string {
+  let save = freshSave(exampleCampaign());
+  while (save.campaign.machines.length < 8 * scale) save = perform(save, duplicateMachine('m4'));
+  while (save.campaign.characters.length < 5 * scale) save = perform(save, addCharacter(NEWCOMER));
+  while (save.campaign.log.length < 300 * scale) {
+    const hit = {
+      machine: createMachine('buggy'),
+      amount: 20 + (save.campaign.log.length % 60),
+      moving: true,
+    };
+    const { result, trace } = play((dice) => damage(dice, hit), { mishap: 6 });
+    const effects = { machines: { machine: result?.machine } };
+    const line = `Damage: ${result?.hpLost} HP lost. Buggy: ${result?.machine.hp}/30 HP, Furnace Rupture.`;
+    save = perform(save, applyResult(effects, { machine: 'm1' }, line, explain(trace)));
+  }
+  return saveText(save);
+}
+
+const button = (page: Page, name: string): Locator =>
+  page.getByRole('button', { name, exact: true }).first();
+
+async function open(page: Page, site: string, scale: number): Promise<void> {
+  await page.goto(`${site}credits/`);
+  await page.evaluate(
+    ([key = '', text = '']) => localStorage.setItem(key, text),
+    [storageKey('campaign'), campaignText(scale)],
+  );
+  await page.goto(`${site}screen/`);
+  // Fetches the calculators, so that the taps time the phone and not the network.
+  await button(page, 'Boost').tap();
+  await button(page, 'Close').tap();
+}
+
+/** Each is timed three times, with the taps before and after it left untimed. */
+const TAPS: Record<string, { before?: string[]; tap: string; after?: string[] }> = {
+  'open a calculator': { tap: 'Boost', after: ['Close'] },
+  apply: { before: ['Boost'], tap: 'Apply', after: ['Undo'] },
+  undo: { before: ['Boost', 'Apply'], tap: 'Undo' },
+  'back to the cards': { before: ['Party'], tap: 'Machines' },
+};
+
+export const SCREEN: Action[] = [1, 10].flatMap((scale) =>
+  Object.entries(TAPS).map(([name, { before = [], tap, after = [] }]) => ({
+    name: `Screen, ${scale > 1 ? 'ten times the' : 'usual'} campaign: ${name}`,
+    targetMs: 100,
+    async measure(page, site) {
+      await open(page, site, scale);
+      const timings: number[] = [];
+      for (let round = 0; round < 3; round++) {
+        for (const label of before) await button(page, label).tap();
+        timings.push(await tapToPaint(button(page, tap)));
+        for (const label of after) await button(page, label).tap();
+      }
+      return timings;
+    },
+  })),
+);

@@ -1,0 +1,186 @@
+import { expect, test } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { axeViolations, sidewaysScroll } from '../../support/accessibility.ts';
+import { gmAt, SAVE_KEY } from './gm.ts';
+
+const CART = 'Cinder Cart';
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('damage with its mishap takes three taps and the number', async ({ page }) => {
+  const gm = gmAt(page);
+  await gm.loadExample();
+  await gm.on(CART, 'Damage');
+  await expect(gm.sheet.locator('[name=damage]')).toBeFocused();
+  await page.keyboard.type('25');
+  await gm.tap('Roll');
+  await gm.tap('Apply');
+  await expect(gm.gauge(CART, 'hp')).toHaveText('25/30');
+  await expect(gm.card(CART).getByRole('listitem')).toHaveCount(1);
+});
+
+test('a ram between two cards takes five taps, angle included, and is one step', async ({
+  page,
+}) => {
+  const gm = gmAt(page);
+  await gm.loadExample();
+  // A parked target can't dodge, so the ram is sure to land.
+  await gm.edit('Toll Keeper', { throttleFeet: 0 });
+  await gm.on(CART, 'Ram', 'Toll Keeper');
+  await gm.sheet.getByLabel('Head-on').tap();
+  await gm.tap('Roll');
+  await gm.tap('Apply');
+  await expect(gm.gauge(CART, 'hp')).not.toHaveText('30/30');
+  await expect(gm.gauge('Toll Keeper', 'hp')).not.toHaveText('40/40');
+  await gm.tap('Undo');
+  await expect(page.locator('[data-gauge=hp] b')).toHaveText(['30/30', '30/30', '30/30', '40/40']);
+});
+
+test('a figure gives its reasons on a tap', async ({ page }) => {
+  const gm = gmAt(page);
+  await gm.loadExample();
+  await gm.edit(CART, { hunger: 1, largeAnchors: 1, exhaustion: 2 });
+  await gm.gauge(CART, 'speed').tap();
+  await expect(gm.card(CART).locator('.reasons a')).toHaveText([
+    '−10 hunger',
+    '−20 anchors',
+    '×½ exhaustion 2',
+    'Read the rule',
+  ]);
+  await expect(gm.gauge(CART, 'speed')).toHaveText('35 ft');
+});
+
+test('a machine of your own has all its attributes', async ({ page }) => {
+  const gm = gmAt(page);
+  await page.goto('screen/');
+  await gm.tap('Add a machine');
+  await gm.tap('Make your own');
+  const stats = {
+    name: 'Hearse',
+    class: 'battlewagon',
+    size: 'gargantuan',
+    maxHp: 77,
+    ac: 17,
+    threshold: 8,
+    mishapThreshold: '',
+    speedFeet: 65,
+    handling: '−2',
+    fuelEfficiency: 3,
+    crew: 9,
+    cargoPounds: '1,500',
+    weapons: 'flail, horn',
+  };
+  await gm.finish(stats, 'Save');
+  await expect(gm.card('Hearse').locator('.gauges:not(.minor) button')).toHaveText([
+    /77\/77 AC 17/,
+    /65 ft 6 points/,
+    /÷8 divides, no mishaps/,
+    /−2/,
+  ]);
+});
+
+test('a rule page’s calculator picks a saved machine and applies to it', async ({ page }) => {
+  const gm = gmAt(page);
+  await gm.loadExample();
+  await page.goto('rules/damage-threshold/');
+  await page.locator('select[name=machine]').selectOption('saved:m4');
+  await page.locator('input[name=damage]').fill('19');
+  await page.getByRole('button', { name: 'Apply' }).tap();
+  await expect(page.getByText('On the GM screen:')).toContainText('Toll Keeper: 39/40 HP');
+  await page.goto('screen/');
+  await expect(gm.gauge('Toll Keeper', 'hp')).toHaveText('39/40');
+});
+
+test('a sent machine is only shown until the player keeps it', async ({ page, browser }) => {
+  const gm = gmAt(page);
+  await gm.loadExample();
+  await gm.edit(CART, { hp: 12, smallAnchors: 1 });
+  await gm.on(CART, 'More', 'Send to a player', 'Copy for chat');
+  const [link] = (await clipboard(page)).match(/http\S+$/);
+
+  const player = gmAt(await browser.newPage());
+  await player.page.goto(link);
+  await expect(player.card('Sent machine').locator('.gauges:not(.minor) b')).toHaveText([
+    '12/30',
+    '90 ft',
+    '÷5',
+    '+5',
+  ]);
+  expect(await player.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toBeNull();
+  await player.tap('Add to my screen');
+  await expect(player.gauge(CART, 'hp')).toHaveText('12/30');
+  await player.page.goto(link.replace('hp=12', 'hp=lots'));
+  await expect(player.page.getByRole('alert')).toContainText('“lots” isn’t a whole number');
+});
+
+test('names and notes stay text, and the copied log pings nobody', async ({ page }) => {
+  const gm = gmAt(page);
+  const name = '<img src=x> @everyone عربة 🔥';
+  await gm.loadExample();
+  await gm.edit(CART, { name });
+  await expect(gm.card(name).getByRole('heading')).toHaveText(name);
+  await gm.tab('Travel');
+  await gm.tap('Travel, southeast, SE');
+  await gm.finish({ 'roll.encounter': 3 });
+  await gm.tap('Note this hex');
+  await gm.finish({ note: name }, 'Save');
+  await expect(page.locator('.travel li')).toContainText(`Hex 2 ${name}`);
+  await gm.tab('Log');
+  await gm.tap('Copy the log for chat');
+  await expect(page.locator('#screen img')).toHaveCount(0);
+  expect(await clipboard(page)).toContain('@\u200beveryone عربة 🔥');
+  expect(await clipboard(page)).not.toContain('@everyone');
+});
+
+test.describe('a campaign in full swing', () => {
+  test.beforeEach(async ({ page }) => {
+    const save = readFileSync('test/fixtures/campaign-v1.json', 'utf8');
+    await page.addInitScript(([key, save]) => localStorage.setItem(key, save), [SAVE_KEY, save]);
+    await page.goto('screen/');
+  });
+
+  const VIEWS = {
+    'a card’s reasons': (gm) => gm.gauge('Outrider', 'speed').tap(),
+    'the party': (gm) => gm.tab('Party'),
+    'the chase': (gm) => gm.tab('Chase'),
+    'the map': (gm) => gm.tab('Travel'),
+    'the log': async (gm) => {
+      await gm.tab('Log');
+      await gm.page.locator('summary').first().tap();
+    },
+    'an editor': (gm) => gm.on('Outrider', 'Edit'),
+    'a rolled ram': (gm) => gm.on('Outrider', 'Ram', 'Toll Keeper', 'Roll'),
+    'the campaign menu': (gm) => gm.tap('Export, import'),
+  };
+  for (const [view, open] of Object.entries(VIEWS)) {
+    test(`${view}: no axe violation and no sideways scroll`, async ({ page }) => {
+      const gm = gmAt(page);
+      await open(gm);
+      expect(await axeViolations(page)).toEqual([]);
+      for (const text of ['100%', '200%']) {
+        expect(await sidewaysScroll(page, 320, text)).toBe(0);
+        const spill = await gm.sheet.evaluateAll(
+          (sheets) => sheets.filter((sheet) => sheet.scrollWidth > sheet.clientWidth).length,
+        );
+        expect(spill).toBe(0);
+      }
+    });
+  }
+
+  test('a laptop shows every panel at once', async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await expect(page.locator('.panel')).toHaveCount(5);
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  test('a sheet opens and closes by keyboard, and gives the focus back', async ({ page }) => {
+    const gm = gmAt(page);
+    const damage = gm.button('Damage', gm.card('Outrider'));
+    await damage.press('Enter');
+    await expect(gm.sheet).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(gm.sheet).toHaveCount(0);
+    await expect(damage).toBeFocused();
+  });
+});

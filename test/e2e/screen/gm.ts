@@ -1,0 +1,65 @@
+import { expect, type Page } from '@playwright/test';
+
+export const SAVE_KEY = 'infernal-road-rules:campaign';
+
+/** A GM's hands on the screen. */
+export function gmAt(page: Page) {
+  const sheet = page.locator('dialog');
+  const button = (name, scope = page.locator('#screen')) =>
+    scope.getByRole('button', { name, exact: true });
+  const card = (name) => page.getByRole('article', { name, exact: true });
+  const gm = {
+    page,
+    sheet,
+    card,
+    button,
+    gauge: (name, id) => card(name).locator(`[data-gauge=${id}] b`),
+    counter: (name) => page.getByRole('group', { name, exact: true }).locator('b'),
+    output: (name) => page.locator(`output[name="${name}"]`),
+    tap: (name, scope = undefined) => button(name, scope).tap(),
+    tab: (name) => gm.tap(name, page.getByRole('navigation', { name: 'Panels' })),
+
+    /** Taps a card's button, and then a button in each menu that follows. */
+    async on(name, first, ...rest) {
+      await gm.tap(first, card(name));
+      for (const label of rest) await gm.tap(label, sheet);
+    },
+
+    /** Sets the open sheet's fields and dice, by name and in order. */
+    async fill(values) {
+      for (const [name, value] of Object.entries(values)) {
+        const field = sheet.locator(`[name="${name}"]`);
+        const type = await field.first().evaluate((input) => input.type);
+        if (type === 'radio') await field.and(page.locator(`[value="${value}"]`)).check();
+        else if (type === 'checkbox') await field.setChecked(value);
+        else if (type === 'select-one') await field.selectOption(value);
+        else await field.fill(`${value}`);
+      }
+    },
+
+    async finish(values = {}, label = 'Apply') {
+      await gm.fill(values);
+      await gm.tap(label, sheet);
+      await expect(sheet).toHaveCount(0);
+    },
+
+    async addMachine(model, changes = undefined) {
+      await gm.tap('Add a machine');
+      await sheet.getByRole('button', { name: new RegExp(`^${model} `) }).tap();
+      if (!changes) return;
+      await gm.tap('Edit', page.locator('.machines article').last());
+      await gm.finish(changes, 'Save');
+    },
+
+    async edit(name, changes) {
+      await gm.on(name, 'Edit');
+      await gm.finish(changes, 'Save');
+    },
+
+    async loadExample() {
+      await page.goto('screen/');
+      await gm.tap('Load an example');
+    },
+  };
+  return gm;
+}

@@ -1,0 +1,199 @@
+import { expect, test } from '@playwright/test';
+import { gmAt } from './gm.ts';
+
+test('one machine’s bad day', async ({ page }) => {
+  const gm = gmAt(page);
+  const [hp, speed] = [gm.gauge('Buggy', 'hp'), gm.gauge('Buggy', 'speed')];
+  await page.goto('screen/');
+  await gm.addMachine('Buggy', { driverBonus: 3 });
+
+  await gm.on('Buggy', 'Damage');
+  await gm.finish({ damage: 19 });
+  await expect(hp).toHaveText('27/30');
+  await gm.on('Buggy', 'Damage');
+  await gm.finish({ damage: 20, 'roll.mishap': 6 });
+  await expect(hp).toHaveText('23/30');
+  await expect(speed).toHaveText('70 ft');
+
+  await gm.on('Buggy', 'More', 'Anchor', 'A large anchor hits');
+  await expect(speed).toHaveText('50 ft');
+  await gm.on('Buggy', 'More', 'Anchor', 'Break one by driving');
+  await gm.fill({ 'roll.check': 10 });
+  await expect(gm.output('mishapDue')).toHaveAttribute('data-value', '0');
+  await gm.finish({ 'roll.check': 9, 'roll.mishap': 5 });
+  await expect(gm.card('Buggy').getByRole('listitem')).toHaveText([/Furnace Rupture/]);
+
+  await page.reload();
+  await gm.gauge('Buggy', 'exhaustion').tap();
+  for (let level = 0; level < 2; level++) await gm.on('Buggy', 'Add a level');
+  await expect(gm.card('Buggy').locator('[data-gauge=speed]')).toHaveText(/25 ft 2 points/);
+  await gm.on('Buggy', 'Boost', 'Apply');
+  await expect(speed).toHaveText('50 ft');
+  await gm.on('Buggy', 'Ended: boost');
+
+  for (let level = 2; level < 4; level++) await gm.on('Buggy', 'Add a level');
+  await expect(hp).toHaveText('15/15');
+  await gm.on('Buggy', 'Repair a level');
+  await gm.finish({ 'roll.check1': 15 });
+  await expect(hp).toHaveText('15/30');
+
+  await gm.on('Buggy', 'Repair: Furnace Rupture');
+  await gm.fill({ bonus: 5 });
+  const chance = async () => Number(await gm.output('successChance').getAttribute('data-value'));
+  expect(await chance()).toBeCloseTo(0.3025, 9);
+  await gm.fill({ moving: false });
+  expect(await chance()).toBeCloseTo(0.55, 9);
+  await gm.finish({ 'roll.check1': 10 });
+  await expect(gm.card('Buggy').getByRole('listitem')).toHaveCount(0);
+
+  await gm.edit('Buggy', { hp: 26 });
+  await gm.on('Buggy', 'More', 'Repair');
+  await gm.finish({ 'roll.check1': 15, 'roll.hp1': 7 });
+  await expect(hp).toHaveText('30/30');
+});
+
+test('a hungry engine', async ({ page }) => {
+  const gm = gmAt(page);
+  const speed = gm.gauge('Buggy', 'speed');
+  await page.goto('screen/');
+  await gm.addMachine('Buggy');
+  await gm.tab('Travel');
+  for (let day = 0; day < 2; day++) {
+    await gm.tap('End the day');
+    await gm.finish({ 'm1.served': false });
+  }
+  await gm.tab('Machines');
+  await expect(speed).toHaveText('80 ft');
+  await expect(gm.button('Boost')).toHaveCount(0);
+  await gm.on('Buggy', 'Feed', 'Apply');
+  await expect(speed).toHaveText('90 ft');
+  await gm.on('Buggy', 'Feed', 'Apply');
+  await expect(speed).toHaveText('100 ft');
+  await gm.on('Buggy', 'Boost', 'Apply');
+  await expect(speed).toHaveText('200 ft');
+
+  await page.reload();
+  await gm.on('Buggy', 'Boost');
+  await gm.fill({ 'roll.boost': 1 });
+  await expect(gm.output('mishapDue')).toHaveAttribute('data-value', '1');
+  await gm.finish({ 'roll.boost': 2 });
+  await gm.on('Buggy', 'Boost');
+  await gm.finish({ 'roll.boost': 2, 'roll.boostMishap': 12 });
+  await expect(gm.card('Buggy')).toContainText('Blinding Smoke');
+  await gm.on('Buggy', 'More', 'Rest the engine');
+  await gm.on('Buggy', 'Boost', 'Apply');
+  await expect(gm.gauge('Buggy', 'boosts')).toHaveText('1');
+});
+
+test('a chase', async ({ page }) => {
+  const gm = gmAt(page);
+  await page.goto('screen/');
+  await gm.addMachine('Buggy', { driverBonus: 3 });
+  await gm.addMachine('Bike');
+  await gm.addMachine('Bike', { driverBonus: 1 });
+  await gm.addMachine('Battlewagon');
+  await gm.tab('Chase');
+  await gm.tap('Start a chase');
+  await gm.finish({ gap: 100 });
+
+  const dice = (buggy, bikes, wagon) => ({
+    'roll.quarry.buggy': buggy,
+    'roll.pursuer.bike': bikes,
+    'roll.pursuer.battlewagon': wagon,
+  });
+  const play = async (round, values, gaps) => {
+    await gm.tap(`Play round ${round}`);
+    await gm.finish(values);
+    await expect(page.locator('[data-gap]')).toHaveText(gaps.map((feet) => `${feet} ft`));
+  };
+  await play(1, dice(10, 9, 15), [80, 130]);
+  for (const name of ['Buggy', 'Bike', 'Bike 2']) {
+    await gm.tap(`${name} rolls a complication`);
+    await gm.finish({ 'roll.complication': 20 });
+  }
+  await gm.tap('Battlewagon rolls a complication');
+  await gm.finish({ 'roll.complication': 4 });
+  await expect(page.locator('.dock')).toContainText('Dust cloud, for Buggy');
+  await play(2, dice(12, 10, 20), [80, 160]);
+
+  await page.reload();
+  await gm.tap('Skip the rest');
+  await play(3, { 'm1.dash': true, ...dice(4, 11, 2) }, [160, 290]);
+  await gm.tap('Skip the rest');
+  await play(4, dice(18, 3, 20), [160, 320]);
+
+  await gm.tap('Edit');
+  await gm.finish({ 'gap.buggy.bike': 500, 'gap.buggy.battlewagon': 870 }, 'Save');
+  await gm.tap('Skip the rest');
+  await play(5, dice(18, 3, 20), [500, 900]);
+  await gm.tap('Edit');
+  await gm.finish({ 'gap.buggy.bike': 510 }, 'Save');
+  await gm.tap('Skip the rest');
+  await gm.tap('Play round 6');
+  await gm.finish({ ...dice(18, 3, 20), 'roll.stealth.buggy': 11, 'roll.perception.buggy': 10 });
+  await expect(page.getByText('The chase is over: no quarry')).toBeVisible();
+  await gm.tap('End the chase');
+  await expect(gm.button('Start a chase')).toBeVisible();
+});
+
+test('two days in Avernus', async ({ page }) => {
+  const gm = gmAt(page);
+  const names = ['Bard', 'Cleric', 'Druid', 'Monk'];
+  await page.goto('screen/');
+  await gm.addMachine('Buggy');
+  await gm.tab('Party');
+  for (const name of names) {
+    await gm.tap('Add a character');
+    await gm.finish({ name }, 'Save');
+  }
+  await gm.edit('Supplies', { rations: 6, coins: 1, ichor: 1 });
+
+  const step = async (action, values, after) => {
+    await gm.tab('Travel');
+    await gm.tap(action, page.getByRole('region', { name: 'Travel' }));
+    await gm.finish(values);
+    await expect(gm.output('hexesInAll')).toHaveText(after.hexes);
+    await gm.tab('Party');
+    for (const [index, supply] of ['Rations', 'Soul coins', 'Ichor'].entries()) {
+      await expect(gm.counter(supply)).toHaveText(`${after.supplies[index]}`);
+    }
+    for (const [index, name] of names.entries()) {
+      await expect(gm.counter(`${name}: Exhaustion`)).toHaveText(after.levels[index]);
+    }
+    await gm.tab('Machines');
+    await expect(gm.gauge('Buggy', 'fuel')).toHaveText(after.moves);
+  };
+  const quiet = { 'roll.encounter': 4 };
+  await step(
+    'Travel',
+    { 'c3.action': 'scout', ...quiet },
+    { hexes: '1', supplies: [6, 0, 1], levels: '0000', moves: '3' },
+  );
+  await step(
+    'Travel',
+    { double: true, ...quiet },
+    { hexes: '3', supplies: [6, 0, 1], levels: '1111', moves: '1' },
+  );
+  await step('End the day', {}, { hexes: '3', supplies: [2, 0, 0], levels: '0000', moves: '1' });
+
+  await page.reload();
+  const totals = {
+    'roll.forager1': 7,
+    'roll.forager2': 15,
+    'roll.forager3': 16,
+    'roll.forager4': 12,
+  };
+  await step('Forage', totals, { hexes: '3', supplies: [3, 0, 0], levels: '0000', moves: '1' });
+  await step(
+    'Travel',
+    { double: true, ...quiet },
+    { hexes: '4', supplies: [3, 0, 0], levels: '1111', moves: '0' },
+  );
+  await step('End the day', {}, { hexes: '4', supplies: [0, 0, 0], levels: '0002', moves: '0' });
+  await expect(gm.gauge('Buggy', 'speed')).toHaveText('90 ft');
+  await step(
+    'Travel',
+    { by: 'foot', terrain: '½', ...quiet },
+    { hexes: '4⅛', supplies: [0, 0, 0], levels: '0002', moves: '0' },
+  );
+});

@@ -1,0 +1,170 @@
+import { expect, test } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { gmAt, SAVE_KEY } from './gm.ts';
+
+const V1 = readFileSync('test/fixtures/campaign-v1.json', 'utf8');
+const CART = 'Cinder Cart';
+
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+
+async function downloaded(gm, label) {
+  const [download] = await Promise.all([gm.page.waitForEvent('download'), gm.tap(label)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+async function choose(gm, buffer) {
+  await gm.sheet
+    .getByLabel('Import a file')
+    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+}
+
+const refuseWrites = (page) =>
+  page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.allowWrites = () => (Storage.prototype.setItem = setItem);
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+
+test('two tabs follow each other, and both their changes survive a reload', async ({ context }) => {
+  const [a, b] = [gmAt(await context.newPage()), gmAt(await context.newPage())];
+  await a.loadExample();
+  await b.page.goto('screen/');
+  await b.on(CART, 'Edit');
+  await b.fill({ exhaustion: 2 });
+  await a.on(CART, 'Damage');
+  await a.finish({ damage: 19 });
+  await expect(b.sheet.locator('[name=hp]')).toHaveValue('27');
+  await b.finish({}, 'Save');
+  await expect(a.gauge(CART, 'exhaustion')).toHaveText('2');
+  await a.page.reload();
+  await expect(a.gauge(CART, 'hp')).toHaveText('27/30');
+  await expect(a.gauge(CART, 'exhaustion')).toHaveText('2');
+});
+
+test('a sheet says so when another tab removes its machine', async ({ context }) => {
+  const [a, b] = [gmAt(await context.newPage()), gmAt(await context.newPage())];
+  await a.loadExample();
+  await b.page.goto('screen/');
+  await b.on(CART, 'Damage');
+  await a.on(CART, 'More', 'Remove');
+  await expect(b.sheet.getByRole('alert')).toHaveText('That is no longer on the screen.');
+});
+
+test('undo and redo outlast a reload', async ({ page }) => {
+  const gm = gmAt(page);
+  await gm.loadExample();
+  await gm.edit(CART, { hp: 9 });
+  await page.reload();
+  await gm.tap('Undo');
+  await expect(gm.gauge(CART, 'hp')).toHaveText('30/30');
+  await page.reload();
+  await gm.tap('Redo');
+  await expect(gm.gauge(CART, 'hp')).toHaveText('9/30');
+});
+
+test('with storage full, play goes on, export works, and nothing is lost once there is room', async ({
+  context,
+}) => {
+  const [a, b] = [gmAt(await context.newPage()), gmAt(await context.newPage())];
+  await a.loadExample();
+  await refuseWrites(a.page);
+  await a.edit(CART, { hp: 9 });
+  await expect(a.gauge(CART, 'hp')).toHaveText('9/30');
+  await expect(a.page.getByRole('alert')).toContainText('storage is full or blocked');
+  expect(JSON.parse(await downloaded(a, 'Export this game')).campaign.machines[0].machine.hp).toBe(
+    9,
+  );
+
+  await b.page.goto('screen/');
+  await b.edit('Outrider', { hp: 4 });
+  await expect(a.gauge('Outrider', 'hp')).toHaveText('4/30');
+  await a.page.evaluate(() => window.allowWrites());
+  await a.edit('Lancer', { hp: 5 });
+  await expect(a.page.getByRole('alert')).toHaveCount(0);
+  await expect(b.page.locator('[data-gauge=hp] b')).toHaveText(['9/30', '4/30', '5/30', '40/40']);
+});
+
+test('with storage blocked from the start, the screen still works', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  const gm = gmAt(page);
+  await gm.loadExample();
+  await expect(gm.gauge(CART, 'hp')).toHaveText('30/30');
+  await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
+});
+
+for (const [kind, text, cause] of [
+  ['damaged', V1.slice(0, 900), 'isn’t whole JSON'],
+  ['newer', V1.replace('"version": 1', '"version": 99'), 'newer release'],
+]) {
+  test(`a ${kind} save is offered for download and never overwritten`, async ({ page }) => {
+    const gm = gmAt(page);
+    await page.goto('credits/');
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
+    await gm.loadExample();
+    await expect(page.getByRole('alert')).toContainText(cause);
+    expect(await downloaded(gm, 'Download the save')).toBe(text);
+    expect(await stored(page)).toBe(text);
+
+    await gm.tap('Set it aside and save again');
+    await page.reload();
+    await expect(gm.card(CART)).toBeVisible();
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+  });
+}
+
+test('the first save asks for persistent storage', async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await gmAt(page).loadExample();
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+});
+
+for (const [form, buffer] of [
+  ['a BOM and CRLF', Buffer.from(`\ufeff${V1.replaceAll('\n', '\r\n')}`)],
+  ['UTF-16', Buffer.from(`\ufeff${V1}`, 'utf16le')],
+]) {
+  test(`a file saved with ${form} is previewed, imported whole and can be undone`, async ({
+    page,
+  }) => {
+    const gm = gmAt(page);
+    await gm.loadExample();
+    const before = await stored(page);
+    await gm.tap('Export, import');
+    await choose(gm, buffer);
+    await expect(gm.sheet).toContainText('4 machines: Cinder Cart 🔥, Outrider');
+    expect(await stored(page)).toBe(before);
+    await gm.finish({}, 'Replace my campaign');
+
+    await gm.tap('Export, import');
+    expect(JSON.parse(await downloaded(gm, 'Export a file')).campaign).toEqual(
+      JSON.parse(V1).campaign,
+    );
+    await gm.finish({}, 'Close');
+    await gm.tap('Undo');
+    await expect(gm.gauge(CART, 'hp')).toHaveText('30/30');
+  });
+}
+
+test('a wrong, broken or huge file names its fault and changes nothing', async ({ page }) => {
+  const gm = gmAt(page);
+  await gm.loadExample();
+  const before = await stored(page);
+  await gm.tap('Export, import');
+  for (const [buffer, cause] of [
+    [Buffer.from('{"name":"shopping"}'), 'not an Infernal Road Rules campaign'],
+    [Buffer.from(V1.replace('"hp": 25', '"hp": "lots"')), 'machines.0.machine.hp'],
+    [Buffer.from(V1, 'latin1'), 'isn’t UTF-8'],
+    [Buffer.alloc(20_000_001), 'at most 20 MB'],
+  ]) {
+    await choose(gm, buffer);
+    await expect(gm.sheet.getByRole('alert')).toContainText(cause);
+  }
+  expect(await stored(page)).toBe(before);
+});

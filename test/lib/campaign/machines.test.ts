@@ -1,0 +1,189 @@
+import { describe, expect, test } from 'vitest';
+import {
+  changeAnchors,
+  changeExhaustion,
+  chooseBrokenWeapon,
+  setRighted,
+  setSpeed,
+} from '../../../src/lib/campaign/conditions.ts';
+import { saveEdit } from '../../../src/lib/campaign/edit.ts';
+import { mainGauges } from '../../../src/lib/campaign/gauges.ts';
+import { redo, undo } from '../../../src/lib/campaign/history.ts';
+import { logText } from '../../../src/lib/campaign/log-text.ts';
+import {
+  duplicateMachine,
+  editMachine,
+  removeMachine,
+} from '../../../src/lib/campaign/machines.ts';
+import { repairBy } from '../../../src/lib/campaign/mechanics.ts';
+import { editCharacter, newCharacter, tire } from '../../../src/lib/campaign/party.ts';
+import { editSupplies } from '../../../src/lib/campaign/supplies.ts';
+import { tool as boost } from '../../../src/lib/tools/boost.ts';
+import { tool as damage } from '../../../src/lib/tools/damage.ts';
+import { tool as driving } from '../../../src/lib/tools/driving.ts';
+import { tool as ram } from '../../../src/lib/tools/ram.ts';
+import { table } from './table.ts';
+
+const CART = { machine: 'm1' };
+
+describe('applying a calculator', () => {
+  test('a ram changes both machines, and one undo puts both back', () => {
+    const game = table();
+    const dice = 'roll.damage=55&roll.rammerMishap=6&roll.targetMishap=15&roll.push=2';
+    game.apply(ram, `dodge=0&${dice}`, { rammer: 'm1', target: 'm4' });
+    expect(game.machine('m1')).toMatchObject({ hp: 19, mishaps: ['furnace-rupture'] });
+    expect(game.machine('m4')).toMatchObject({ hp: 35, mishaps: ['shedding-armor'] });
+    game.save = undo(game.save);
+    expect([game.machine('m1').hp, game.machine('m4').hp]).toEqual([30, 40]);
+    game.save = redo(game.save);
+    expect([game.machine('m1').hp, game.machine('m4').hp]).toEqual([19, 35]);
+  });
+
+  test('the character at the helm lends their bonus and their exhaustion, and neither sticks', () => {
+    const game = table();
+    game.act(tire('c5', 1));
+    const { prompts } = game.open(driving, '', CART);
+    expect(prompts[0].roll).toMatchObject({ bonus: 5, pool: { edge: 'disadvantage' } });
+    game.apply(driving, 'roll.check=15', CART);
+    expect(game.machine('m1')).toMatchObject({ driverBonus: 0, driverExhaustion: 0 });
+  });
+
+  test('only the party’s machines drink the party’s ichor', () => {
+    const game = table();
+    game.apply(boost, '', { machine: 'm4' });
+    expect(game.campaign.supplies.ichor).toBe(5);
+    game.apply(boost, '', CART);
+    expect(game.campaign.supplies.ichor).toBe(4);
+  });
+
+  test('with no ichor a boost is refused, and nothing changes', () => {
+    const game = table();
+    game.edit(editSupplies, { ichor: '0' });
+    expect(() => game.apply(boost, '', CART)).toThrow('Ichor: this needs 1, and the party has 0.');
+    expect(game.machine('m1').boosts).toBe(0);
+  });
+
+  test('a mechanic adds the right ability and their tools, and a success uses parts', () => {
+    const game = table();
+    game.edit(editMachine('m1'), { exhaustion: '3', mishaps: 'furnace-rupture' });
+    const bonus = (link) =>
+      game.open(repairBy(game.campaign, 'party'), link, CART).prompts[0].roll.bonus;
+    expect(bonus('mechanic=c6&job=mishap')).toBe(5);
+    expect(bonus('mechanic=c8&job=exhaustion')).toBe(4);
+    const hours = 'mechanic=c8&job=exhaustion&tries=3&roll.check1=11&roll.check2=11';
+    game.apply(repairBy(game.campaign, 'party'), hours, CART);
+    expect([game.machine('m1').exhaustion, game.campaign.supplies.parts]).toEqual([1, 0]);
+  });
+
+  test('a stopped machine suffers no mishap', () => {
+    const game = table();
+    game.act(setSpeed('m1', 0));
+    game.apply(damage, 'damage=50', CART);
+    expect(game.machine('m1')).toMatchObject({ hp: 20, mishaps: [] });
+  });
+});
+
+describe('a card', () => {
+  const speed = (game) => mainGauges(game.machine('m1')).find(({ id }) => id === 'speed');
+
+  test('anchors come off the speed before exhaustion halves it', () => {
+    const game = table();
+    game.act(changeAnchors('m1', 'large', 1));
+    game.act(changeExhaustion('m1', 2));
+    expect(speed(game)).toMatchObject({ value: '40 ft', note: '4 points, top speed' });
+  });
+
+  test('hit points lost at exhaustion 4 stay lost when the level is edited away', () => {
+    const game = table();
+    game.act(changeExhaustion('m1', 4));
+    game.edit(editMachine('m1'), { exhaustion: '0' });
+    expect(game.machine('m1').hp).toBe(15);
+  });
+
+  test('a righted machine is standing still', () => {
+    const game = table();
+    game.edit(editMachine('m1'), { mishaps: 'flip' });
+    game.act(setRighted('m1'));
+    expect(speed(game)).toMatchObject({ value: '0 ft', note: '0 points, top 100 ft (10)' });
+  });
+
+  test('the GM chooses which weapon is out', () => {
+    const game = table();
+    game.edit(editMachine('m4'), { mishaps: 'weapon-malfunction' });
+    game.act(chooseBrokenWeapon('m4', 0, 1));
+    expect(game.lastLine).toBe('Toll Keeper: out of action, small harpoon anchor.');
+  });
+
+  test('a duplicate gets a name of its own, and no crew', () => {
+    const game = table();
+    game.act(duplicateMachine('m1'));
+    game.act(duplicateMachine('m9'));
+    expect([game.machine('m9').name, game.machine('m10').name]).toEqual([
+      'Cinder Cart 2',
+      'Cinder Cart 3',
+    ]);
+    expect(game.campaign.characters.map(({ aboard }) => aboard)).toEqual(['m1', 'm1', 'm1', 'm1']);
+  });
+
+  test('removing a machine leaves its crew on foot', () => {
+    const game = table();
+    game.act(removeMachine('m1'));
+    expect(game.campaign.characters[0]).toMatchObject({ aboard: null, drives: false });
+  });
+});
+
+describe('editing by hand', () => {
+  test('the log names each value that changed', () => {
+    const game = table();
+    game.edit(editMachine('m1'), { hp: '12', driver: 'c7', ac: '19' });
+    expect(game.lastLine).toBe('Cinder Cart: Driver Rogue → Ranger; Hit points 30 → 12.');
+  });
+
+  test('an edit keeps what changed elsewhere while its form was open', () => {
+    const game = table();
+    const rename = saveEdit(editMachine('m1'), { name: 'Hearse' });
+    game.apply(damage, 'damage=19', CART);
+    game.act(rename);
+    expect(game.machine('m1')).toMatchObject({ name: 'Hearse', hp: 27 });
+  });
+
+  test('a value that can’t be used is named', () => {
+    expect(() => table().edit(editMachine('m1'), { hp: '31' })).toThrow(
+      'Hit points: “31” isn’t a whole number from 0 to 30.',
+    );
+  });
+
+  test('a machine has one driver', () => {
+    const game = table();
+    game.edit(editCharacter('c7'), { drives: '1' });
+    expect(game.campaign.characters.map(({ drives }) => drives)).toEqual([
+      false,
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  test('Driving follows Dexterity unless it is given', () => {
+    const game = table();
+    game.edit(newCharacter, { name: 'Bard', dexterity: '−2' });
+    expect(game.campaign.characters.at(-1)).toMatchObject({ driving: -2, aboard: null });
+  });
+});
+
+test('a hundred steps can be undone and redone', () => {
+  const game = table();
+  for (let step = 1; step <= 100; step++) game.edit(editSupplies, { rations: `${100 + step}` });
+  for (let step = 0; step < 100; step++) game.save = undo(game.save);
+  expect(game.campaign.supplies.rations).toBe(12);
+  for (let step = 0; step < 100; step++) game.save = redo(game.save);
+  expect(game.campaign.supplies.rations).toBe(200);
+});
+
+test('the copied log can’t ping a channel or format itself', () => {
+  const game = table();
+  game.edit(editMachine('m1'), { name: '@everyone <@&1> <!here> **x**' });
+  const text = logText(game.campaign.log, true);
+  expect(text).not.toMatch(/@everyone|<@|<!here|\*\*/);
+  expect(text.replaceAll(/[\u200b\\]/g, '')).toContain('@everyone <@&1> <!here> **x**');
+});

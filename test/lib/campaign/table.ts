@@ -1,0 +1,47 @@
+import { applyResult, savedMachines } from '../../../src/lib/campaign/apply.ts';
+import { saveEdit } from '../../../src/lib/campaign/edit.ts';
+import { exampleCampaign } from '../../../src/lib/campaign/example.ts';
+import { freshSave, perform } from '../../../src/lib/campaign/history.ts';
+import { DEFAULT_OPTIONS } from '../../../src/lib/data/options.ts';
+import { lowerCased } from '../../../src/lib/links/query.ts';
+import { withBoundParams } from '../../../src/lib/tools/shell/saved.ts';
+import { openLink, readInputs, resolve } from '../../../src/lib/tools/shell/session.ts';
+
+/** A campaign being played, as the screen plays it. It starts as the example. */
+export function table(campaign = exampleCampaign()) {
+  const game = {
+    save: freshSave(campaign),
+    get campaign() {
+      return game.save.campaign;
+    },
+    get lastLine() {
+      return game.campaign.log.at(-1).text;
+    },
+    machine: (id) => game.campaign.machines.find((card) => card.id === id).machine,
+    act: (action) => (game.save = perform(game.save, action)),
+    edit: (edit, params) => game.act(saveEdit(edit, lowerCased(params))),
+
+    /** Opens a calculator. `link` holds what is typed, dice included. */
+    open(tool, link = '', bound = {}, rollDie = undefined) {
+      const session = withBoundParams(openLink(link), bound, savedMachines(game.campaign));
+      const reading = readInputs(tool, session, DEFAULT_OPTIONS);
+      return { ...reading, ...resolve(tool, reading, session.rolls, rollDie) };
+    },
+
+    apply(tool, link = '', bound = {}, rollDie = undefined) {
+      const { problems, done, result, input, verdict, lines } = game.open(
+        tool,
+        link,
+        bound,
+        rollDie,
+      );
+      if (!done) throw new Error(`Not ready to apply: ${problems.join(' ') || 'dice are missing'}`);
+      const { headline } = verdict;
+      return game.act(
+        tool.apply?.(result, input, headline, lines) ??
+          applyResult(tool.effects(result, input), bound, headline, lines),
+      );
+    },
+  };
+  return game;
+}
