@@ -44,7 +44,10 @@ export function mount(name: ToolName, tool: AnyTool): void {
     );
     const search = joined('&', inChapter && `tool=${name}`, query, ...cleared);
     const hash = inChapter ? `#tool-${name}` : location.hash;
-    history.replaceState(history.state, '', joined('?', location.pathname, search) + hash);
+    // This costs as much as the odds do, and the answer shouldn't wait for it.
+    setTimeout(() =>
+      history.replaceState(history.state, '', joined('?', location.pathname, search) + hash),
+    );
   };
   hydrate(
     <PageCalculator {...{ name, tool, preset, onQuery }} start={{ session, options, touched }} />,

@@ -1,4 +1,4 @@
-import { hasEdge, type Pool } from './pool.ts';
+import { d, hasEdge, notation, type Pool } from './pool.ts';
 import type { Dice, Procedure } from './procedure.ts';
 
 export interface Outcome<Value> {
@@ -80,15 +80,19 @@ export function given<Value>(outcomes: Odds<Value>, test: (value: Value) => bool
     .map(({ value, chance }) => ({ value, chance: chance / share }));
 }
 
+// Each pool is worked out once, from the pool one die smaller, since a stepper walks through them.
+const POOLS: Record<string, Odds<number>> = {};
+
 function poolOdds(pool: Pool): Odds<number> {
-  const face = Array.from({ length: pool.sides }, (_, index) => ({
+  const { count, sides } = pool;
+  if (!count) return certain(0);
+  const face = Array.from({ length: sides }, (_, index) => ({
     value: index + 1,
-    chance: 1 / pool.sides,
+    chance: 1 / sides,
   }));
-  if (hasEdge(pool)) return combine(face, face, pool.edge === 'advantage' ? Math.max : Math.min);
-  let total = certain(0);
-  for (let die = 0; die < pool.count; die++) total = combine(total, face, (a, b) => a + b);
-  return total;
+  return (POOLS[notation(pool)] ??= hasEdge(pool)
+    ? combine(face, face, pool.edge === 'advantage' ? Math.max : Math.min)
+    : combine(poolOdds(d(count - 1, sides)), face, (a, b) => a + b));
 }
 
 function mapOdds<From, To>(outcomes: Odds<From>, map: (value: From) => To): Odds<To> {

@@ -1,5 +1,4 @@
 import { bonusOf, edgeOf, failsOutright } from './check.ts';
-import { isDead } from './exhaustion.ts';
 import { isMachine, speedWhen, type Mover } from './mover.ts';
 import { applying, derive, ruling, type Derived, type Reason } from './steps.ts';
 
@@ -33,9 +32,7 @@ export type Gaps = Record<string, number>;
 
 export const gapKey = (quarry: Group, pursuer: Group): string => `${quarry.type}.${pursuer.type}`;
 
-/** Wrecked, immobilized, or with a driver dead of exhaustion. */
-export const isDisabled = (mover: Mover): boolean =>
-  !speedWhen(mover, false).value || (isMachine(mover) && isDead(mover.driverExhaustion));
+export const isDisabled = (mover: Mover): boolean => !speedWhen(mover, false).value;
 
 export function groupsOf(participants: Participant[], side: ChaseSide): Group[] {
   const onSide = participants.filter((participant) => participant.side === side);

@@ -23,7 +23,8 @@ import {
 } from './chase-groups.ts';
 import { opposed, rollCheck } from './check.ts';
 import { endDash, startDash, type DashStep } from './dash.ts';
-import { skill } from './mover.ts';
+import { isDead } from './exhaustion.ts';
+import { isMachine, skill } from './mover.ts';
 import { cite, ruling, type Reason, type Steps } from './steps.ts';
 
 export interface Chase extends Partial<ChaseOptions> {
@@ -111,8 +112,11 @@ export function chaseRound(dice: Dice<ChaseStep>, chase: Chase): ChaseResult {
   return { participants, gaps, escaped, disabled: disabled.map(({ id }) => id), flasks, over };
 }
 
+/** Less those that can't move, and machines whose driver is dead. */
 export const stillRunning = (participants: Participant[]): Participant[] =>
-  participants.filter(({ mover }) => !isDisabled(mover));
+  participants.filter(
+    ({ mover }) => !isDisabled(mover) && !(isMachine(mover) && isDead(mover.driverExhaustion)),
+  );
 
 export function gapBetween(gaps: Gaps, quarry: Group, pursuer: Group): number {
   const feet = gaps[gapKey(quarry, pursuer)];

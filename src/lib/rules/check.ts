@@ -21,9 +21,9 @@ export const bonusOf = (reasons: Reason[]): number =>
 export const failsOutright = (reasons: Reason[]): boolean => reasons.some(({ fails }) => fails);
 
 export function edgeOf(reasons: Reason[]): Edge {
-  const edges = new Set(reasons.flatMap(({ edge }) => edge ?? []));
-  const [only = 'normal'] = edges;
-  return edges.size > 1 ? 'normal' : only;
+  const has = (wanted: Edge): boolean => reasons.some(({ edge }) => edge === wanted);
+  if (has('advantage') === has('disadvantage')) return 'normal';
+  return has('advantage') ? 'advantage' : 'disadvantage';
 }
 
 /** Advantage or disadvantage that the GM grants, for reasons outside these rules. */

@@ -93,8 +93,13 @@ export function closingSpeed(
 
 export function ram(dice: Dice<RamStep>, attack: Ram): RamResult {
   const { rammer, target, crewDamage = DEFAULT_OPTIONS.crewDamage } = attack;
-  const { feet, speed, targetSpeed } = closingSpeed(dice, attack);
-  if (feet === null || dodges(dice, attack, feet, targetSpeed > 0)) {
+  // As one fork, the approach is worked out once for all of the damage totals.
+  const { feet, speed, targetSpeed, dodged } = dice.together((dice) => {
+    const speeds = closingSpeed(dice, attack);
+    const { feet, targetSpeed } = speeds;
+    return { ...speeds, dodged: feet !== null && dodges(dice, attack, feet, targetSpeed > 0) };
+  });
+  if (feet === null || dodged) {
     const outcome = feet === null ? 'no-contact' : 'dodged';
     return { outcome, rammer: noImpact(rammer), target: noImpact(target) };
   }

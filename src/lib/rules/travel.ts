@@ -29,7 +29,7 @@ export interface LegResult {
 export type LegStep = Steps<{
   pace: { onFoot: boolean; base: number; hexes: number };
   fuel: { coinsSpent: number; hexes: number; ranDry: boolean };
-  pushed: object;
+  'double-pace': object;
 }>;
 
 const basePace = ({ convoy }: Leg): number =>
@@ -67,7 +67,7 @@ export function travel({ note }: Pick<Dice<LegStep>, 'note'>, leg: Leg): LegResu
     note({ ...ruling('soul-coins'), kind: 'fuel', coinsSpent, hexes, ranDry });
 
   const pushed = leg.doublePace === true && hexes > 0;
-  if (pushed) note({ ...ruling('double-pace'), kind: 'pushed' });
+  if (pushed) note({ ...ruling('double-pace'), kind: 'double-pace' });
   const exhaustion = leg.exhaustion.map((level) => addLevels(level, Number(pushed)));
   return { hexes, convoy, exhaustion, coinsSpent, ranDry };
 }

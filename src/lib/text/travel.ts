@@ -13,7 +13,7 @@ export const travelWords: Wording<LegStep | RoadStep> = {
       coinsSpent && `${count(coinsSpent, 'soul coin')} spent.`,
       ranDry && `The fuel runs out after ${hexesText(hexes)}.`,
     ),
-  pushed: () => 'After the move, every character gains a level of exhaustion.',
+  'double-pace': () => 'After the move, every character gains a level of exhaustion.',
   encounter: ({ label, upTo, met }) =>
     `${label}, on ${upTo > 1 ? `1–${upTo}` : 'a 1'}: ${met ? 'something finds you' : 'none'}.`,
   navigation: ({ lost }) =>

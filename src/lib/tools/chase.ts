@@ -121,7 +121,7 @@ export const tool: Tool<ChaseInput, ChaseResult, ChaseStep> = {
     const horizon = `${CHASE_HORIZON_ROUNDS} rounds`;
     return {
       headline: `Within ${horizon}: ${percent(caught)} caught, ${percent(freeToHide)} free to hide`,
-      basis: `Within ${horizon}, for ${pair[0].name} and ${pair[1].name}, with no mishap, complication or Dash after this round.`,
+      basis: `${pair[0].name} against ${pair[1].name} for ${horizon}, with no more Dashes or mishaps.`,
       figures: [
         chance('caughtChance', 'Caught', caught),
         chance('hideChance', 'Free to hide', freeToHide),

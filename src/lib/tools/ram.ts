@@ -24,8 +24,8 @@ import type { Figure, Tool } from './shell/tool.ts';
 const SLOTS = ['rammer', 'target'] as const;
 
 /** The two machines' figures, side by side. */
-function paired(figures: (slot: (typeof SLOTS)[number]) => Figure[]): Figure[] {
-  const [left = [], right = []] = SLOTS.map((slot) => forSlot(slot, figures(slot)));
+function paired(figures: Figure[][]): Figure[] {
+  const [left = [], right = []] = SLOTS.map((slot, index) => forSlot(slot, figures[index] ?? []));
   return left.flatMap((figure, index) => [figure, ...right.slice(index, index + 1)]);
 }
 
@@ -72,6 +72,10 @@ export const tool: Tool<Ram & { crewHp: number }, RamResult, RamStep> = {
     const hits = given(outcomes, landed);
     const hitChance = chanceOf(outcomes, landed);
     const pool = ramDice(closingSpeed({ note() {} }, attack).feet ?? 0);
+    const sides = SLOTS.map((slot) => {
+      const [all, hit] = [shareOf(outcomes, slot), shareOf(hits, slot)];
+      return { slot, all, hull: hpLostSpread(hit), crew: crewSpread(hit) };
+    });
     const onHit = (figure: Figure): Figure => ({ ...figure, label: `${figure.label} on a hit` });
     return {
       headline: joined(
@@ -82,29 +86,26 @@ export const tool: Tool<Ram & { crewHp: number }, RamResult, RamStep> = {
       figures: [
         chance('hitChance', 'Hit', hitChance),
         diceCount('damageDice', 'Damage dice', pool),
-        ...paired((slot) => [
-          ...impactAverages(shareOf(hits, slot)).map(onHit),
-          ...riskFigures(shareOf(outcomes, slot)),
-        ]),
-      ],
-      warnings: SLOTS.flatMap((slot) => [
-        ...lethality(
-          `For the ${slot}’s crew, ${FAILED_SAVE}`,
-          crewSpread(shareOf(hits, slot)),
-          attack.crewHp,
+        ...paired(
+          sides.map(({ all, hull, crew }) => [
+            ...impactAverages(hull, crew).map(onHit),
+            ...riskFigures(all),
+          ]),
         ),
-        ...driverWarning(shareOf(outcomes, slot)),
+      ],
+      warnings: sides.flatMap(({ slot, all, crew }) => [
+        ...lethality(`For the ${slot}’s crew, ${FAILED_SAVE}`, crew, attack.crewHp),
+        ...driverWarning(all),
       ]),
-      danger: crewDanger(attack.crewHp, ...SLOTS.map((slot) => crewSpread(shareOf(hits, slot)))),
-      charts: SLOTS.map((slot) => ({
+      danger: crewDanger(attack.crewHp, ...sides.map(({ crew }) => crew)),
+      charts: sides.map(({ slot, hull }) => ({
         label: `${capital(slot)}: HP lost on a hit`,
-        spread: hpLostSpread(shareOf(hits, slot)),
+        spread: hull,
       })),
     };
   },
 
-  verdict(result) {
-    const { outcome, rammer, target } = result;
+  verdict({ outcome, rammer, target }) {
     const crews = crewText(rammer.crewDamage, target.crewDamage);
     const hit = joined(
       '.\n',
@@ -118,7 +119,7 @@ export const tool: Tool<Ram & { crewHp: number }, RamResult, RamStep> = {
         dodged: `Miss. ${target.machine.name} swerves clear.`,
         'no-contact': 'No contact: the rammer can’t reach its target.',
       }[outcome],
-      figures: paired((slot) => impactFigures(result[slot])),
+      figures: paired([impactFigures(rammer), impactFigures(target)]),
     };
   },
 

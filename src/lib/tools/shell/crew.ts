@@ -52,28 +52,31 @@ export function driverWarning(outcomes: Odds<Hit>): string[] {
 export const crewSpread = (outcomes: Odds<Impact>): Odds<number> =>
   spreadOf(outcomes, ({ crewDamage }) => crewDamage);
 
-export const impactAverages = (outcomes: Odds<Impact>): Figure[] => [
-  average('expectedHpLost', 'Average HP lost', hpLostSpread(outcomes)),
-  average('expectedCrewDamage', 'Average crew damage', crewSpread(outcomes)),
+export const impactAverages = (hull: Odds<number>, crew: Odds<number>): Figure[] => [
+  average('expectedHpLost', 'Average HP lost', hull),
+  average('expectedCrewDamage', 'Average crew damage', crew),
 ];
 
 /** The odds of a crash or a fall that involves one machine. `crewSuffer` says when they are hurt. */
-export const impactForecast = (
+export function impactForecast(
   outcomes: Odds<Impact>,
   crewSuffer: string,
   crewHp: number,
-): Omit<Forecast, 'headline'> => ({
-  figures: [...impactAverages(outcomes), ...riskFigures(outcomes)],
-  warnings: [
-    ...lethality(`For the crew, ${crewSuffer}`, crewSpread(outcomes), crewHp),
-    ...driverWarning(outcomes),
-  ],
-  danger: crewDanger(crewHp, crewSpread(outcomes)),
-  charts: [
-    { label: 'HP lost', spread: hpLostSpread(outcomes) },
-    { label: 'Crew damage', spread: crewSpread(outcomes) },
-  ],
-});
+): Omit<Forecast, 'headline'> {
+  const [hull, crew] = [hpLostSpread(outcomes), crewSpread(outcomes)];
+  return {
+    figures: [...impactAverages(hull, crew), ...riskFigures(outcomes)],
+    warnings: [
+      ...lethality(`For the crew, ${crewSuffer}`, crew, crewHp),
+      ...driverWarning(outcomes),
+    ],
+    danger: crewDanger(crewHp, crew),
+    charts: [
+      { label: 'HP lost', spread: hull },
+      { label: 'Crew damage', spread: crew },
+    ],
+  };
+}
 
 export const impactFigures = (impact: Impact, label = 'Crew, failed save'): Figure[] => [
   ...hitFigures(impact),
@@ -84,4 +87,6 @@ export const crewText = (...damages: number[]): string =>
   damages.some(Boolean) ? `DC ${CREW_SAVE_DC} Str save or ${damages.join(' / ')} damage` : '';
 
 export const impactHeadline = (pool: Pool, outcomes: Odds<Hit>): string =>
-  `${notation(pool)}: about ${Math.round(meanOf(hpLostSpread(outcomes)))} HP lost, ${mishapChance(outcomes).text} mishap`;
+  !pool.count
+    ? ''
+    : `${notation(pool)}: about ${Math.round(meanOf(hpLostSpread(outcomes)))} HP lost, ${mishapChance(outcomes).text} mishap`;
