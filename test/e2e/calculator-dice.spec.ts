@@ -1,0 +1,97 @@
+import { expect, test } from '@playwright/test';
+import { TOOL_NAMES } from '../../src/lib/data/tools.ts';
+import { axeViolations, sidewaysScroll } from '../support/accessibility.ts';
+import {
+  button,
+  expectOutputs,
+  input,
+  openCalculator,
+  output,
+} from '../support/calculator-page.ts';
+
+test('real dice and the app’s can be mixed', async ({ page }) => {
+  await openCalculator(page, 'tools/ram/?speed=70');
+  await page.getByRole('button', { name: 'Type d20' }).tap();
+  await page.keyboard.type('18\n3\n');
+  await expect(page.locator('.bar')).toContainText('The rammer wins, and hits.');
+  await expect(input(page, 'roll.damage')).toBeFocused();
+  await expect(input(page, 'roll.damage')).toHaveAccessibleName(
+    'Crash damage, 7d10 Type the dice total.',
+  );
+  await button(page, 'Roll the rest').tap();
+  await expect(button(page, 'Roll again')).toBeVisible();
+  await expect(input(page, 'roll.rammerDriving')).toHaveValue('18');
+  await expectOutputs(page, {
+    targetCrewDamage: Number(await input(page, 'roll.damage').inputValue()),
+  });
+  await expect(page.locator('.working')).toContainText(/7d10: (\d+ \+ ){6}\d+ = \d+/);
+});
+
+test('the bar reaches a prompt that it was covering', async ({ page }) => {
+  await openCalculator(page, 'tools/chase/');
+  await page.getByRole('button', { name: 'Type d20' }).tap();
+  const prompt = input(page, 'roll.quarry.buggy');
+  await expect(prompt).toBeFocused();
+  const [box, bar] = [await prompt.boundingBox(), await page.locator('.bar').boundingBox()];
+  expect((box?.y ?? NaN) + (box?.height ?? NaN)).toBeLessThanOrEqual(bar?.y ?? NaN);
+});
+
+test('changing an input never rerolls', async ({ page }) => {
+  await openCalculator(page, 'tools/ram/?speed=70&roll.rammerDriving=18&roll.targetDriving=3');
+  await button(page, 'Roll the rest').click();
+  await expect(button(page, 'Roll again')).toBeVisible();
+  const damage = input(page, 'roll.damage');
+  const rolled = await damage.inputValue();
+  await input(page, 'target').selectOption('tormentor');
+  await expect(page.locator('.bar')).toContainText('Tormentor');
+  await expect(damage).toHaveValue(rolled);
+  await button(page, 'Raise Ram speed').click();
+  await expect(damage).toHaveValue('');
+  await expect(input(page, 'roll.rammerDriving')).toHaveValue('18');
+  await button(page, 'Lower Ram speed').click();
+  await expect(damage).toHaveValue(rolled);
+});
+
+test('a total that the dice can’t show is refused', async ({ page }) => {
+  await openCalculator(page, 'tools/fall/');
+  await input(page, 'roll.damage').fill('19');
+  await expect(page.getByRole('alert')).toContainText('“19” isn’t a whole number from 3 to 18');
+  await expect(output(page, 'hpLeft')).toHaveCount(0);
+});
+
+test('blank is not zero', async ({ page }) => {
+  await openCalculator(page, 'tools/damage/');
+  await input(page, 'damage').fill('');
+  await expect(page.getByRole('alert')).toContainText('Damage rolled (damage): enter a whole');
+  await expect(output(page, 'hpLeft')).toHaveCount(0);
+  await input(page, 'damage').fill('0');
+  await expectOutputs(page, { hpLeft: 30 });
+});
+
+test('a bonus of −2 needs no minus key', async ({ page }) => {
+  await openCalculator(page, 'tools/driving/');
+  await button(page, 'Lower Driver’s bonus').tap();
+  await button(page, 'Lower Driver’s bonus').tap();
+  await expect(input(page, 'driverBonus')).toHaveValue('-2');
+  await expectOutputs(page, { successChance: 0.3 });
+});
+
+test('Roll brings the one lit row into view', async ({ page }) => {
+  await openCalculator(page, 'tools/complication/');
+  await button(page, 'Roll').tap();
+  await expect(page.locator('.odds [aria-current]')).toBeInViewport({ ratio: 0.99 });
+});
+
+for (const name of TOOL_NAMES) {
+  test(`${name} is accessible and fits, with its result and a fold open`, async ({ page }) => {
+    await openCalculator(page, `tools/${name}/`);
+    for (const opener of await page.locator('.bar .primary, .folds button:first-child').all()) {
+      await opener.click();
+    }
+    await expect(page.locator('.working li').first()).toBeVisible();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    expect(await axeViolations(page)).toEqual([]);
+    expect(await sidewaysScroll(page, 320)).toBe(0);
+    expect(await sidewaysScroll(page, 320, '200%')).toBe(0);
+  });
+}

@@ -1,0 +1,80 @@
+import { expect, test, type Page } from '@playwright/test';
+import { expectOutputs, input, openCalculator, output } from '../support/calculator-page.ts';
+
+/** Opens a page with its scripts held back, and returns what lets them through. */
+async function openSlowly(page: Page, address: string): Promise<() => Promise<void>> {
+  const { promise: signal, resolve } = Promise.withResolvers<undefined>();
+  await page.route('**/*.js', (route) => signal.then(() => route.continue()));
+  await page.goto(address, { waitUntil: 'commit' });
+  await page.locator('footer').waitFor({ state: 'attached' });
+  return async () => {
+    resolve(undefined);
+    await page.locator('.calc.ready').waitFor();
+  };
+}
+
+test('nothing typed before the script arrives is lost', async ({ page }) => {
+  const arrive = await openSlowly(page, 'tools/ram/');
+  await input(page, 'target').selectOption('battlewagon');
+  await page.getByLabel('Head-on').check();
+  await page.getByLabel('The target tries to swerve').uncheck();
+  await input(page, 'speed').fill('4');
+  await arrive();
+  await page.keyboard.type('0');
+  await expectOutputs(page, { damageDice: 11, hitChance: 1 });
+});
+
+test('nor is an early die, or the hidden DC', async ({ page }) => {
+  const arrive = await openSlowly(page, 'rules/navigating/');
+  await input(page, 'navigationDc').fill('17');
+  await input(page, 'roll.encounter').fill('5');
+  await input(page, 'roll.navigation').fill('16');
+  await arrive();
+  await expect(output(page, 'lost')).toHaveText('Yes');
+  await expect(page).toHaveURL(/\?navigate=1&roll\.encounter=5&roll\.navigation=16$/);
+});
+
+for (const address of ['tools/ram/', 'rules/t-bone/']) {
+  for (const width of [360, 1280]) {
+    test(`a link’s values shift nothing on /${address} at ${width} px`, async ({ page }) => {
+      await page.setViewportSize({ width, height: 1400 });
+      const arrive = await openSlowly(
+        page,
+        `${address}?rammer=scavenger&angle=head-on&roll.damage=96`,
+      );
+      await expect(page.locator('h1')).toBeVisible();
+      const painted = () =>
+        page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+      await painted();
+      await arrive();
+      await expectOutputs(page, { rammerHpLeft: 54 });
+      await painted();
+      const shift = await page.evaluate(() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: 'layout-shift', buffered: true });
+        return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
+      });
+      expect(shift).toBeLessThan(0.02);
+    });
+  }
+}
+
+test('a chapter fetches a calculator only when it is opened, and links to it', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) =>
+    fetched.push(
+      ...(request.url().match(/(?<=_astro\/)(ram|run-down|obstacle|fall)(?=\.)/g) ?? []),
+    ),
+  );
+  await page.goto('ramming/');
+  expect(fetched).toEqual([]);
+  await page.getByText('Fall calculator').click();
+  await input(page, 'roll.damage').fill('12');
+  expect(fetched).toEqual(['fall']);
+  await expect(page).toHaveURL(/\?tool=fall&roll\.damage=12#tool-fall$/);
+
+  const link = page.url();
+  await page.goto('about:blank');
+  await openCalculator(page, link);
+  await expectOutputs(page, { hpLeft: 28 });
+});

@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest';
+import { openLink, withParams } from '../../../src/lib/tools/shell/session.ts';
+import { open, show } from '../../support/calculators.ts';
+import { situation } from '../../support/situations.ts';
+
+describe('a half-day', () => {
+  situation(
+    'a machine covers a hex',
+    'travel?roll.encounter=1',
+    { hexesCovered: 1, encounterChance: 1 / 6, encounters: 1 },
+    'By war machine, a half-day covers 1 hex.',
+  );
+  situation('walkers cover half', 'travel?by=foot&roll.encounter=2', {
+    hexesCovered: 0.5,
+    encounters: 0,
+  });
+  situation(
+    'a tired walker on rough ground, an eighth',
+    'travel?by=foot&terrain=½&partyExhaustion=2',
+    { hexesCovered: 0.125 },
+    'On foot, a half-day covers ½ hex, which becomes ⅛ hex.',
+  );
+  situation('passengers’ exhaustion doesn’t slow a machine', 'travel?partyExhaustion=5', {
+    hexesCovered: 1,
+  });
+  situation('the slowest machine does', 'travel?machines=2&machine2.exhaustion=2', {
+    hexesCovered: 0.5,
+  });
+  situation('an immobilized one goes nowhere, and meets nothing', 'travel?prone=1', {
+    hexesCovered: 0,
+    encounterChance: 0,
+  });
+  situation(
+    'double pace tires everyone',
+    'travel?double=1&roll.encounter=6',
+    { hexesCovered: 2 },
+    '2 hexes, a level of exhaustion each, no encounter.',
+  );
+  situation(
+    'a convoy stops with its first dry machine',
+    'travel?machines=2&moves=3&machine2.moves=0.5&coins=0',
+    { hexesCovered: 0.5 },
+    'The fuel runs out after ½ hex.',
+  );
+  situation('a machine with no fuel efficiency burns nothing', 'travel?machine=tormentor&coins=0', {
+    hexesCovered: 1,
+    coinsNeeded: 0,
+  });
+
+  test('double pace leaves no one free to navigate', () => {
+    expect(open('travel?double=1&navigate=1').problems).toEqual([
+      'Someone navigates (navigate): navigating is a secondary action, and double pace allows none.',
+    ]);
+  });
+
+  test.for([
+    [17, 0],
+    [18, 1],
+  ])('a Survival of 17 against a hidden DC of %d', ([dc, lost]) => {
+    const link = openLink('navigate=1&survival=3&roll.navigation=14&roll.encounter=4');
+    const shown = show('travel', withParams(link, { navigationDc: `${dc}` }));
+    expect(shown.outputs.lost).toBe(lost);
+    expect(shown.query).toBe('navigate=1&survival=3&roll.navigation=14&roll.encounter=4');
+    expect(shown.headline).toBe('1 hex, no encounter.');
+  });
+
+  test('a link can’t set the hidden DC', () => {
+    const { sentences } = open(
+      'travel?navigate=1&navigationDc=5&roll.navigation=14&roll.encounter=4',
+    );
+    expect(sentences).toContain('The GM compares that with the hidden DC.');
+  });
+});
+
+describe('a trip', () => {
+  situation('nine hexes by buggy', 'travel?plan=trip&hexes=9', {
+    days: 4.5,
+    rationsNeeded: 20,
+    coinsNeeded: 3,
+    ichorNeeded: 5,
+    encounterChance: 1 - (5 / 6) ** 9,
+  });
+  situation('a bike needs no ichor', 'travel?plan=trip&hexes=6&machine=bike', {
+    coinsNeeded: 1,
+    ichorNeeded: 0,
+  });
+  situation(
+    'pushing the afternoons is slept off',
+    'travel?plan=trip&hexes=6&double=1&afternoons=1',
+    { days: 2, exhaustionAfter: 1, coinsNeeded: 2 },
+  );
+  situation('pushing all day isn’t', 'travel?plan=trip&hexes=8&double=1', {
+    days: 2,
+    exhaustionAfter: 3,
+  });
+  situation('three thirds make a hex', 'travel?plan=trip&hexes=1&terrain=1/3', { days: 1.5 });
+  situation(
+    'it ends where the coins do',
+    'travel?plan=trip&hexes=9&coins=1',
+    { hexesCovered: 4 },
+    'The party halts after 4 hexes in 2 days, eating and resting each night.',
+  );
+});
+
+describe('foraging', () => {
+  situation(
+    'each point over 15 is a ration, and 15 is none',
+    'forage?bonuses=0,2,5&roll.forager1=15&roll.forager2=14&roll.forager3=13',
+    { rations: 4, everyoneFed: 1 },
+    'Each point over 15 is a day’s food and water: 0 + 1 + 3 = 4 rations.',
+  );
+  situation('Avernus gives disadvantage', 'forage?bonuses=0', { feedChance: 0.0625 });
+  situation('so does foraging on the move', 'forage?bonuses=0&avernus=0&onTheMove=1', {
+    feedChance: 0.0625,
+  });
+  situation(
+    'which Avernus doesn’t allow',
+    'forage?onTheMove=1',
+    { rations: 0, expectedRations: 0 },
+    'In Avernus nothing can be foraged on the move. It takes the main action.',
+  );
+});

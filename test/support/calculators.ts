@@ -1,0 +1,65 @@
+import { DEFAULT_OPTIONS, type Options } from '../../src/lib/data/options.ts';
+import { TOOL_NAMES, type ToolName } from '../../src/lib/data/tools.ts';
+import type { RollDie } from '../../src/lib/dice/pool.ts';
+import {
+  openLink,
+  readInputs,
+  resolve,
+  withoutSecrets,
+  type Reading,
+  type Resolution,
+  type Session,
+} from '../../src/lib/tools/shell/session.ts';
+import type { AnyTool, Forecast } from '../../src/lib/tools/shell/tool.ts';
+
+export const TOOL = {} as Record<ToolName, AnyTool>;
+for (const name of TOOL_NAMES) TOOL[name] = (await import(`../../src/lib/tools/${name}.ts`)).tool;
+
+/** What a calculator's page would show. */
+export interface Shown extends Reading, Resolution {
+  forecast: Forecast | undefined;
+  /** Each `<output>`'s value, by name. */
+  outputs: Record<string, number>;
+  headline: string | undefined;
+  sentences: string[];
+  /** The rolls that it waits for. */
+  asks: string[];
+}
+
+interface Reader {
+  options?: Options;
+  rollDie?: RollDie;
+}
+
+export function show(name: ToolName, session: Session, reader: Reader = {}): Shown {
+  const reading = readInputs(TOOL[name], session, reader.options ?? DEFAULT_OPTIONS);
+  const forecast = reading.problems.length ? undefined : TOOL[name].forecast(reading.input);
+  const resolution = resolve(TOOL[name], reading, session.rolls, reader.rollDie);
+  const { verdict, lines, prompts } = resolution;
+  const figures = [...(forecast?.figures ?? []), ...(verdict?.figures ?? [])];
+  return {
+    ...reading,
+    ...resolution,
+    forecast,
+    outputs: Object.fromEntries(figures.map(({ name, value }) => [name, value])),
+    headline: (verdict ?? forecast)?.headline,
+    sentences: lines.map(({ text }) => text),
+    asks: prompts.filter(({ waiting }) => waiting).map(({ roll }) => roll.name),
+  };
+}
+
+/** Opens a link written as `ram?speed=70`. */
+export function open(link: string, reader: Reader = {}): Shown {
+  const [, name, search] = /^([a-z-]+)(.*)$/s.exec(link) as unknown as [0, ToolName, string];
+  const options = reader.options ?? DEFAULT_OPTIONS;
+  return show(name, withoutSecrets(TOOL[name], openLink(search), options), reader);
+}
+
+/** The same dice for the same seed. */
+export function seededDie(seed: number): RollDie {
+  let state = seed;
+  return (sides) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * sides) + 1;
+  };
+}
