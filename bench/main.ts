@@ -6,6 +6,7 @@ import { chromiumOptions } from '../scripts/chromium.ts';
 import { host } from '../scripts/host.ts';
 import { CALCULATORS } from './calculators.ts';
 import { measureLoad, type Load } from './load.ts';
+import { ODDS } from './odds.ts';
 import { onSlowPhone } from './phone.ts';
 import { actionTable, loadTable } from './report.ts';
 import { SCREEN } from './screen.ts';
@@ -19,10 +20,10 @@ const PAGES = {
   'Calculator link': 'tools/ram/?speed=120&angle=head-on&roll.damage=60',
   Chapter: 'ramming/',
   Home: '',
-  'GM screen': 'screen/',
   'Search link': 'search/?q=harpoon',
+  'GM screen': 'screen/',
 };
-const ACTIONS = [...CALCULATORS, ...SEARCH, ...SCREEN];
+const ACTIONS = [...CALCULATORS, ...SCREEN, ...ODDS, ...SEARCH];
 
 function fail(message: string): never {
   console.error(`${message}\n${USAGE}`);

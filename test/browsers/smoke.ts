@@ -35,7 +35,7 @@ for (const launch of [firefox, webkit]) {
 
     async function reopenSave(): Promise<void> {
       await open('screen/');
-      await see('main', /Demon Grinder/);
+      await see('main', /Cinder Cart/);
     }
 
     await t.test('reads a rule', read);
@@ -45,7 +45,7 @@ for (const launch of [firefox, webkit]) {
       await open('screen/');
       await see('main', /Load an example/);
       await browser.press('Load an example');
-      await see('main', /Demon Grinder/);
+      await see('main', /Cinder Cart/);
       await reopenSave();
     });
     await t.test('goes offline', async () => {
