@@ -20,6 +20,12 @@ export default defineConfig({
   compressHTML: true,
   build: { inlineStylesheets: 'always' },
   markdown: { syntaxHighlight: false },
+  vite: {
+    environments: {
+      // Astro's own names for page scripts are 50 characters long, and are on every page.
+      client: { build: { rolldownOptions: { output: { entryFileNames: '_astro/[hash].js' } } } },
+    },
+  },
   devToolbar: { enabled: false },
   // Each works on the output of those before it, so `offline` stays last.
   integrations: [mdx(), preact(), islands(), sitemap(), search(), preload(), csp(), offline()],
