@@ -29,6 +29,7 @@ export async function measureLoad(page: Page, url: string): Promise<Load> {
   await page.addInitScript(watch);
   const response = await page.goto(url, { waitUntil: 'networkidle' });
   if (!response?.ok()) throw new Error(`There is no page at ${new URL(url).pathname}.`);
+  await page.locator('.calc:not(.ready)').waitFor({ state: 'detached' });
   return page.evaluate(() => {
     const requests = ['navigation', 'resource'].flatMap(
       (type) => performance.getEntriesByType(type) as PerformanceResourceTiming[],

@@ -1,6 +1,7 @@
-// One cold visit to each built page serves every check, which keeps the whole site to a minute.
+// One cold visit to each built page serves every check, which keeps the suite short.
 import { expect, test, type Page } from '@playwright/test';
 import { axeViolations, sidewaysScroll } from '../support/accessibility.ts';
+import { layoutShift } from '../support/layout.ts';
 import { gzipBytes, readPages, type BuiltPage } from '../support/site.ts';
 
 const HTML_BUDGET = 14_000;
@@ -37,6 +38,7 @@ for (const built of await readPages()) {
 
   test(`/${address} is self-contained, accessible and within budget`, async ({ page, baseURL }) => {
     const { requests, errors } = await visit(page, `/${address}`);
+    expect.soft(await layoutShift(page), 'layout shift').toBeLessThan(0.02);
     expect.soft(await axeViolations(page), 'axe').toEqual([]);
 
     const policy = document.querySelector('meta[http-equiv]')?.getAttribute('content');
