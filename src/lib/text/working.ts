@@ -2,7 +2,7 @@ import type { Throw, Traced } from '../dice/play.ts';
 import { hasEdge, notation } from '../dice/pool.ts';
 import { edgeOf, failsOutright, type CheckStep } from '../rules/check.ts';
 import type { AnyStep, Citation, Reason } from '../rules/steps.ts';
-import { joined, mixed, signed, whole } from './format.ts';
+import { decimal, joined, signed, whole } from './format.ts';
 
 /** A sentence for each kind of step that a procedure can note. */
 export type Wording<Step extends AnyStep> = {
@@ -40,7 +40,7 @@ export function reasonTexts(reasons: Reason[]): ReasonText[] {
   const cancelsOut = edgeOf(reasons) === 'normal';
   const moot = failsOutright(reasons);
   return reasons.map(({ rule, ruling = false, cause, add, times = 1, edge, fails }) => {
-    const amount = add === undefined ? `×${mixed(times)}` : signed(add);
+    const amount = add === undefined ? `×${times === 0.5 ? '½' : decimal(times, 3)}` : signed(add);
     const text = fails ? `fails: ${cause}` : edge ? `${edge}: ${cause}` : `${amount} ${cause}`;
     return { rule, ruling, text, cancelled: moot ? !fails : cancelsOut && edge !== undefined };
   });
