@@ -6,7 +6,7 @@ import type { ToolName } from '../../lib/data/tools.ts';
 import { openLink } from '../../lib/tools/shell/session.ts';
 import type { AnyTool } from '../../lib/tools/shell/tool.ts';
 import { Calculator } from './Calculator.tsx';
-import type { Garage } from './garage.ts';
+import type { Applied, Garage } from './garage.ts';
 import { useCalculator, type Start } from './use-calculator.ts';
 
 export interface Props {
@@ -22,9 +22,10 @@ export interface Props {
 export function PageCalculator({ name, tool, preset, start, onQuery }: Props): JSX.Element {
   const [ready, setReady] = useState(false);
   const [garage, setGarage] = useState<Garage>();
-  const [applied, setApplied] = useState<ReturnType<Garage['apply']>>();
+  const [applied, setApplied] = useState<Applied>();
   const initial = (): Start => ({ session: openLink('', preset), options: DEFAULT_OPTIONS });
-  const state = useCalculator(tool, initial, garage?.machines);
+  // Once applied, the result stays as it was worked out, and can't be applied twice.
+  const state = useCalculator(tool, initial, (applied ?? garage)?.machines);
 
   useLayoutEffect(() => {
     if (start) state.restart(start);
@@ -32,6 +33,7 @@ export function PageCalculator({ name, tool, preset, start, onQuery }: Props): J
   }, []);
   useLayoutEffect(() => {
     if (state.touched) onQuery?.(state.query);
+    setApplied(undefined);
   }, [state.touched, state.query]);
   useEffect(() => {
     // Only a GM with a saved campaign pays for the code that reads one.
@@ -40,12 +42,8 @@ export function PageCalculator({ name, tool, preset, start, onQuery }: Props): J
     }
   }, []);
 
-  const canApply = garage && state.fields.some(({ name }) => name in state.bound);
-  const apply = (): void => {
-    const outcome = garage?.apply(state);
-    setApplied(outcome);
-    if (outcome?.undo) state.clearRolls();
-  };
+  const canApply = !applied && state.fields.some(({ name }) => name in state.bound);
+  const apply = (): void => setApplied(garage?.apply(state, () => setApplied(undefined)));
   return (
     <Calculator
       scope={name}
@@ -54,11 +52,15 @@ export function PageCalculator({ name, tool, preset, start, onQuery }: Props): J
       ready={ready}
       onApply={canApply ? apply : undefined}
     >
-      {applied && <small role="alert">{applied.notice}</small>}
-      {applied?.undo && (
-        <button type="button" class="button" onClick={() => setApplied(void applied.undo?.())}>
-          Undo
-        </button>
+      {applied && (
+        <div class="row" role="alert">
+          <small>{applied.notice}</small>
+          {applied.choices.map(([label, onClick]) => (
+            <button key={label} type="button" class="button" onClick={onClick}>
+              {label}
+            </button>
+          ))}
+        </div>
       )}
     </Calculator>
   );

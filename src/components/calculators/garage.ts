@@ -4,30 +4,52 @@ import { undo } from '../../lib/campaign/history.ts';
 import type { SavedMachine } from '../../lib/tools/shell/saved.ts';
 import type { CalculatorState } from './use-calculator.ts';
 
+/** What became of a result, with the machines as they were before it. */
+export interface Applied {
+  notice: string;
+  machines: SavedMachine[];
+  choices: [label: string, onClick: () => void][];
+}
+
 /** The GM screen's machines, for a calculator on any other page. */
 export interface Garage {
   machines: SavedMachine[];
-  /** Says what became of the result, and offers the way back while it is still the last step. */
-  apply: (state: CalculatorState) => { notice: string; undo?: () => void };
+  apply: (state: CalculatorState, onDone: () => void) => Applied;
 }
 
-const apply: Garage['apply'] = ({ tool, result, input, bound, verdict, lines }) => {
+const machinesNow = (): SavedMachine[] => savedMachines(currentState().save.campaign);
+
+const apply: Garage['apply'] = (state, onDone) => {
+  const { tool, result, input, bound, verdict, lines } = state;
+  const machines = machinesNow();
   const effects = tool.effects?.(result, input) ?? { machines: {} };
-  const text = verdict?.headline ?? '';
-  const refusal = act(applyResult(effects, bound, text, lines));
-  if (refusal) return { notice: refusal };
+  const refusal = act(applyResult(effects, bound, verdict?.headline ?? '', lines));
+  if (refusal) return { notice: `Not applied. ${refusal}`, machines, choices: [['Close', onDone]] };
+
   const { save, fault } = currentState();
+  const takeBack = (): void => {
+    // Only while it is still the last step, which another tab may have changed.
+    change((latest) => (latest === save ? undo(latest) : latest));
+    onDone();
+  };
+  const again = (): void => {
+    state.clearRolls();
+    onDone();
+  };
   return {
     notice: fault
-      ? `Not saved: the browser’s storage is full or blocked. ${text}`
-      : `On the GM screen: ${text}`,
-    undo: () => change((latest) => (latest === save ? undo(latest) : latest)),
+      ? 'Not saved: the browser’s storage is full or blocked.'
+      : 'Applied on the GM screen.',
+    machines,
+    choices: [
+      ['Undo', takeBack],
+      ['Another', again],
+    ],
   };
 };
 
 export function watchGarage(onChange: (garage: Garage) => void): void {
-  const report = ({ save } = currentState()): void =>
-    onChange({ machines: savedMachines(save.campaign), apply });
+  const report = (): void => onChange({ machines: machinesNow(), apply });
   subscribe(report);
   report();
 }

@@ -6,16 +6,14 @@ import { applyResult, savedMachines } from '../../lib/campaign/apply.ts';
 import { startChase } from '../../lib/campaign/chase-start.ts';
 import { nextComplication, nextRound } from '../../lib/campaign/chase-turns.ts';
 import { halfDay } from '../../lib/campaign/half-day.ts';
-import { repairBy } from '../../lib/campaign/mechanics.ts';
+import { boostFrom, maneuverWith, repairBy } from '../../lib/campaign/card-tools.ts';
 import { endDay } from '../../lib/campaign/night.ts';
 import type { Campaign } from '../../lib/campaign/schema.ts';
 import type { AnyScreenTool } from '../../lib/campaign/screen-tool.ts';
 import { TOOLS, type ToolName } from '../../lib/data/tools.ts';
-import { tool as boost } from '../../lib/tools/boost.ts';
 import { tool as damage } from '../../lib/tools/damage.ts';
 import { tool as driving } from '../../lib/tools/driving.ts';
 import { tool as fall } from '../../lib/tools/fall.ts';
-import { tool as maneuver } from '../../lib/tools/maneuver.ts';
 import { tool as mishap } from '../../lib/tools/mishap.ts';
 import { tool as obstacle } from '../../lib/tools/obstacle.ts';
 import { tool as ram } from '../../lib/tools/ram.ts';
@@ -34,14 +32,17 @@ const PLAIN = {
   damage,
   mishap,
   driving,
-  maneuver,
-  boost,
 };
 
-function toolFor({ tool, bound }: Task, campaign: Campaign): AnyScreenTool {
+function toolFor({ tool, bound = {} }: Task, campaign: Campaign): AnyScreenTool {
+  const side = () => byId(campaign.machines, bound.machine ?? '').side;
   switch (tool) {
     case 'repair':
-      return repairBy(campaign, byId(campaign.machines, bound?.machine ?? '').side);
+      return repairBy(campaign, side());
+    case 'boost':
+      return boostFrom(campaign, side());
+    case 'maneuver':
+      return maneuverWith(campaign, bound);
     case 'start-chase':
       return startChase(campaign);
     case 'round':
@@ -82,7 +83,20 @@ export function CalculatorSheet({
     const { result, input, bound, lines } = state;
     const text = `${page ? `${TOOLS[page].title}: ` : ''}${state.verdict?.headline}`;
     const effects = () => tool.effects?.(result, input) ?? { machines: {} };
-    act(tool.apply?.(result, input, text, lines) ?? applyResult(effects(), bound, text, lines));
+    const action =
+      tool.apply?.(result, input, text, lines) ?? applyResult(effects(), bound, text, lines);
+    act((draft, latest) => {
+      task.first?.(draft, latest);
+      return action(draft, latest);
+    });
   };
-  return <Calculator scope="sheet" page={page} state={state} onApply={apply} />;
+
+  // The title names the cards, and a parameter's name means nothing without a link.
+  const fields = state.fields.map((field) =>
+    task.bound?.[field.name] ? { ...field, hidden: true } : field,
+  );
+  const problems = fields.flatMap(({ label, problem }) => (problem ? `${label}: ${problem}.` : []));
+  return (
+    <Calculator scope="sheet" page={page} state={{ ...state, fields, problems }} onApply={apply} />
+  );
 }

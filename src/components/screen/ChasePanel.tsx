@@ -13,13 +13,16 @@ import {
   type Entrant,
 } from '../../lib/campaign/chase.ts';
 import type { Campaign } from '../../lib/campaign/schema.ts';
+import { addPursuer } from '../../lib/campaign/chase-newcomer.ts';
+import { gapKey, pairsOf } from '../../lib/rules/chase-groups.ts';
 import { freeDashes } from '../../lib/rules/dash.ts';
 import { isMachine } from '../../lib/rules/mover.ts';
 import { capital, count, joined } from '../../lib/text/format.ts';
-import { Buttons } from './Buttons.tsx';
+import { Buttons, type Choice } from './Buttons.tsx';
 import { ChaseTrack } from './ChaseTrack.tsx';
 import { useControls } from './controls.ts';
 import { Panel } from './Panel.tsx';
+import { maneuvering, ramming } from './tasks.ts';
 
 const status = ({ side, out, mover, dashes = 0, dashed, terrainFeet }: Entrant): string =>
   joined(
@@ -54,6 +57,23 @@ export function ChasePanel({ campaign }: { campaign: Campaign }): JSX.Element {
   const over = isOver(entrants);
   const roller = nextRoller(campaign);
   const round = `Round ${chase.round + 1}`;
+  const gaps = gapsOf(chase, running);
+  const alongside = pairsOf(running)
+    .filter((pair) => !gaps[gapKey(...pair)])
+    .flatMap((pair): Choice[] => {
+      const [quarry, pursuer] = pair.map(
+        ({ members }) =>
+          members.flatMap(({ id, mover }) => (isMachine(mover) ? { id, name: mover.name } : []))[0],
+      );
+      if (!quarry || !pursuer) return [];
+      return [
+        ramming(pursuer, quarry, { angle: 'rear' }),
+        maneuvering(pursuer, quarry, { maneuver: 'board', enemyManeuver: 'escape' }),
+      ].map((opening, index) => [
+        `${pursuer.name} ${index ? 'boards' : 'rams'}`,
+        () => calculate(...opening),
+      ]);
+    });
   const leave = ({ id, mover }: Entrant): void =>
     show({
       title: `${mover.name} leaves the chase`,
@@ -84,7 +104,7 @@ export function ChasePanel({ campaign }: { campaign: Campaign }): JSX.Element {
           {running.some(({ side }) => side === 'quarry') ? 'pursuer' : 'quarry'} is left in it.
         </p>
       ) : (
-        <ChaseTrack participants={running} gaps={gapsOf(chase, running)} />
+        <ChaseTrack participants={running} gaps={gaps} />
       )}
       <Buttons
         layout="actions"
@@ -100,6 +120,7 @@ export function ChasePanel({ campaign }: { campaign: Campaign }): JSX.Element {
             !roller && [`Play round ${chase.round + 1}`, () => calculate(round, { tool: 'round' })],
         ]}
       />
+      <Buttons layout="actions" choices={alongside} />
       <h3 class="eyebrow">Turn order</h3>
       <ol class="order">
         {entrants.map((entrant, place) => {
@@ -139,6 +160,11 @@ export function ChasePanel({ campaign }: { campaign: Campaign }): JSX.Element {
           );
         })}
       </ol>
+      <Buttons
+        choices={[
+          ['Add a pursuing creature', () => edit('A creature joins the pursuit', addPursuer)],
+        ]}
+      />
     </Panel>
   );
 }

@@ -59,7 +59,7 @@ export function ChaseTrack({
                 ? 'Far enough ahead to try hiding at the end of a round.'
                 : nearest
                   ? `It needs more than ${LINE_FEET} feet on every pursuer to try hiding.`
-                  : 'Caught up: ram or board from the machine’s card.'}
+                  : 'Caught up: ramming and boarding are possible.'}
             </small>
           </article>
         );

@@ -83,11 +83,11 @@ export function HexMap({ travel, verbFor, onPick }: Props): JSX.Element {
               }}
             >
               <path d={OUTLINE} />
-              <text x={number ? -15 : 0} y={number ? -9 : 5}>
+              <text x={number ? -18 : 0} y={number ? 4 : 5}>
                 {number ?? compass}
               </text>
               {note && (
-                <text x="14" y="18">
+                <text x="18" y="4">
                   ★
                 </text>
               )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { withDriver } from '../../lib/campaign/roster.ts';
+import { driverAmong, isDriverless, withDriver } from '../../lib/campaign/roster.ts';
 import type { Card, Character } from '../../lib/campaign/schema.ts';
 import { isWrecked } from '../../lib/rules/machine.ts';
 import { joined } from '../../lib/text/format.ts';
@@ -12,7 +12,8 @@ import { Troubles } from './Troubles.tsx';
 
 export function MachineCard({ card, crew }: { card: Card; crew: Character[] }): JSX.Element {
   const controls = useControls();
-  const driver = crew.find(({ drives }) => drives);
+  const driver = driverAmong(crew);
+  const driverless = isDriverless(crew);
   const riders = crew
     .filter(({ drives }) => !drives)
     .map(({ name }) => name)
@@ -21,7 +22,7 @@ export function MachineCard({ card, crew }: { card: Card; crew: Character[] }): 
   // With dozens of cards, redrawing only the one that changed keeps a tap quick.
   return useMemo(() => {
     const machine = withDriver(card.machine, driver);
-    const { main, forGauge, edit, repair } = cardChoices(controls, card);
+    const { main, forGauge, edit, repair, fall } = cardChoices(controls, card);
     return (
       <article
         class={joined(' ', 'card', card.side, isWrecked(machine) && 'wreck')}
@@ -34,7 +35,7 @@ export function MachineCard({ card, crew }: { card: Card; crew: Character[] }): 
               {joined(
                 ' · ',
                 card.side === 'party' ? 'Party' : 'Others',
-                machine.class,
+                `${machine.size} ${machine.class}`,
                 driver && `${driver.name} drives`,
                 riders && `with ${riders}`,
               )}
@@ -45,9 +46,13 @@ export function MachineCard({ card, crew }: { card: Card; crew: Character[] }): 
           </button>
         </header>
         <Gauges machine={machine} choicesFor={forGauge} />
-        <Troubles machine={machine} actions={{ id: card.id, repair }} />
+        <Troubles
+          machine={machine}
+          driverless={driverless}
+          actions={{ id: card.id, repair, fall, edit }}
+        />
         <Buttons layout="actions" choices={main} />
       </article>
     );
-  }, [card, driver, riders]);
+  }, [card, driver, driverless, riders]);
 }

@@ -37,9 +37,9 @@ export function SheetDialog({ sheet, campaign, refusal }: Props): JSX.Element {
     const element = dialog.current as HTMLDialogElement;
     const stopFollowing = stayAboveKeyboard(element);
     element.showModal();
-    // A field that is opened blank is the one to type in.
-    const inputs = element.querySelectorAll<HTMLInputElement>('.field input:not([placeholder])');
-    [...inputs].find(({ value }) => !value)?.focus();
+    // A first field that opens blank is the one to type in.
+    const first = element.querySelector<HTMLInputElement>('.field :is(input[id], textarea)');
+    if (first && !first.value && !first.placeholder) first.focus();
     return () => {
       stopFollowing();
       element.close();
@@ -51,7 +51,10 @@ export function SheetDialog({ sheet, campaign, refusal }: Props): JSX.Element {
       class="sheet"
       aria-labelledby="sheet-title"
       onCancel={() => show(null)}
-      onClick={(event) => event.target === dialog.current && show(null)}
+      onClick={({ target }) => {
+        // A tap outside is also how people put a keyboard away, so it never discards a form.
+        if (target === dialog.current && !dialog.current?.querySelector('form')) show(null);
+      }}
     >
       <header>
         <h2 id="sheet-title">{sheet.title}</h2>

@@ -22,8 +22,9 @@ import { Panel } from './Panel.tsx';
 
 export function TravelPanel({ campaign }: { campaign: Campaign }): JSX.Element {
   const { act, edit, calculate } = useControls();
-  const [placing, setPlacing] = useState(false);
+  const [moving, setMoving] = useState(false);
   const { travel, supplies } = campaign;
+  const placing = moving || travel.lost;
   const night = travel.half === 'night';
   const when = `Day ${travel.day}, ${travel.half}`;
   const seen = visited(travel);
@@ -44,7 +45,7 @@ export function TravelPanel({ campaign }: { campaign: Campaign }): JSX.Element {
   const endDay = (): void => calculate(`End day ${travel.day}`, { tool: 'night' });
   const pick = (hex: Hex): void => {
     const heading = wayTo(hex);
-    setPlacing(false);
+    setMoving(false);
     if (placing) act(placeParty(hex));
     else if (heading) begin('travel', { heading });
     else if (seen.has(hexKey(hex))) write(hex);
@@ -70,9 +71,9 @@ export function TravelPanel({ campaign }: { campaign: Campaign }): JSX.Element {
       choices={[['Edit', () => edit('Edit the journey', editTravel)]]}
     >
       <HexMap travel={travel} verbFor={verbFor} onPick={pick} />
-      <p class="soft" role="status">
+      <p class={placing ? 'alert' : 'soft'} role="status">
         {placing
-          ? 'Tap the hex that the party ends up in.'
+          ? joined(' ', travel.lost && 'The party is lost.', 'Tap the hex that it ends up in.')
           : night
             ? 'Both half-days are spent.'
             : 'Tap a hex next to the party to travel there.'}
@@ -82,16 +83,17 @@ export function TravelPanel({ campaign }: { campaign: Campaign }): JSX.Element {
         leading
         choices={[main('travel'), main('forage'), main('search'), ['End the day', endDay]]}
       />
+      <Buttons
+        layout="actions"
+        choices={[
+          ['Note this hex', () => write(here(travel))],
+          !travel.lost && [moving ? 'Cancel the move' : 'Move the party', () => setMoving(!moving)],
+        ]}
+      />
       <Figures
         figures={[
           figure('hexesInAll', 'Hexes covered', travel.hexes, mixed(travel.hexes)),
           ...figures,
-        ]}
-      />
-      <Buttons
-        choices={[
-          ['Note this hex', () => write(here(travel))],
-          [placing ? 'Leave the party' : 'Move the party', () => setPlacing(!placing)],
         ]}
       />
       <ul class="order">

@@ -1,4 +1,4 @@
-import { byId } from '../../lib/campaign/action.ts';
+import { byId, type Action } from '../../lib/campaign/action.ts';
 import {
   changeAnchors,
   changeExhaustion,
@@ -9,7 +9,7 @@ import {
 } from '../../lib/campaign/conditions.ts';
 import type { Gauge } from '../../lib/campaign/gauges.ts';
 import { duplicateMachine, editMachine, removeMachine } from '../../lib/campaign/machines.ts';
-import { crewOf, driven, isAlive } from '../../lib/campaign/roster.ts';
+import { driven } from '../../lib/campaign/roster.ts';
 import type { Campaign, Card } from '../../lib/campaign/schema.ts';
 import { FEET_PER_POINT } from '../../lib/data/numbers.ts';
 import {
@@ -23,7 +23,7 @@ import {
 import { Buttons, type Choice } from './Buttons.tsx';
 import type { Controls } from './controls.ts';
 import { SendMachine } from './SendMachine.tsx';
-import type { CardTool } from './tasks.ts';
+import { maneuvering, ramming, type CardTool } from './tasks.ts';
 
 type Preset = Record<string, string>;
 
@@ -31,7 +31,8 @@ export interface CardChoices {
   main: Choice[];
   forGauge: (gauge: Gauge['id']) => Choice[];
   edit: () => void;
-  repair: (preset: Preset) => void;
+  repair: (preset: Preset, first?: Action) => void;
+  fall: () => void;
 }
 
 /** Everything that can be done from one machine's card. */
@@ -61,31 +62,16 @@ export function cardChoices({ act, show, edit, calculate }: Controls, card: Card
     machines
       .filter((other) => other.id !== id)
       .sort((a, b) => Number(a.side === card.side) - Number(b.side === card.side));
-  const boarders = (
-    campaign: Campaign,
-    machineId: string,
-    list: string,
-    levels: string,
-  ): Preset => {
-    const crew = crewOf(campaign, machineId).filter((one) => isAlive(one) && !one.drives);
-    if (!crew.length) return {};
-    return {
-      [list]: crew.map((one) => one.dexterity).join(),
-      [levels]: crew.map((one) => one.exhaustion).join(),
-    };
-  };
+  const against = (campaign: Campaign, opening: typeof ramming): Choice[] =>
+    rivals(campaign).map(({ id: otherId, machine: { name } }) => [
+      name,
+      () => calculate(...opening({ id, name: machine.name }, { id: otherId, name })),
+    ]);
 
   const ram = menu(
     'Ram',
     (campaign) => [
-      ...rivals(campaign).map((other): Choice => [
-        other.machine.name,
-        () =>
-          calculate(`${machine.name} rams ${other.machine.name}`, {
-            tool: 'ram',
-            bound: { rammer: id, target: other.id },
-          }),
-      ]),
+      ...against(campaign, ramming),
       open('Run down a creature', 'run-down', {}, 'rammer'),
       open('Crash into an obstacle', 'obstacle'),
     ],
@@ -93,21 +79,7 @@ export function cardChoices({ act, show, edit, calculate }: Controls, card: Card
   );
   const maneuver = menu(
     'Maneuver',
-    (campaign) => [
-      ...rivals(campaign).map((other): Choice => [
-        other.machine.name,
-        () =>
-          calculate(`${machine.name} against ${other.machine.name}`, {
-            tool: 'maneuver',
-            bound: { machine: id, enemy: other.id },
-            preset: {
-              ...boarders(campaign, id, 'boarders', 'boarderExhaustion'),
-              ...boarders(campaign, other.id, 'enemyBoarders', 'enemyBoarderExhaustion'),
-            },
-          }),
-      ]),
-      open('Another machine', 'maneuver'),
-    ],
+    (campaign) => [...against(campaign, maneuvering), open('Another machine', 'maneuver')],
     'maneuver against what?',
   );
   const anchors: Choice[] = [
@@ -127,9 +99,10 @@ export function cardChoices({ act, show, edit, calculate }: Controls, card: Card
     !isLight(machine) && !isWrecked(machine) && open(hungerOf(machine) ? 'Feed' : 'Boost', 'boost');
   const restEngine: Choice = machine.boosts > 0 && ['Rest the engine', () => act(rest(id))];
   const editCard = (): void => edit(`Edit ${machine.name}`, editMachine(id), removeMachine(id));
-  const repair = (preset: Preset): void =>
+  const repair = (preset: Preset, first?: Action): void =>
     calculate(`${machine.name}: Repair`, {
       tool: 'repair',
+      first,
       bound: { machine: id },
       // An hour's work implies a halt. A mishap is fixed at whatever speed it is doing.
       preset: { ...preset, moving: speed && preset.job === 'mishap' ? '1' : '0' },
@@ -193,6 +166,7 @@ export function cardChoices({ act, show, edit, calculate }: Controls, card: Card
     main: [open('Damage', 'damage', { damage: '' }), ram, pour, more],
     forGauge: (gauge) => byGauge[gauge](),
     edit: editCard,
+    fall: () => calculate(`${machine.name}: Fall`, { tool: 'fall', bound: { machine: id } }),
     repair,
   };
 }

@@ -1,3 +1,4 @@
+import type { Action } from '../../lib/campaign/action.ts';
 import type { MainAction } from '../../lib/campaign/half-day-plan.ts';
 import type { Bound } from '../../lib/tools/shell/saved.ts';
 
@@ -19,4 +20,24 @@ export interface Task {
   tool: CardTool | 'start-chase' | 'round' | 'complication' | 'night' | MainAction;
   bound?: Bound;
   preset?: Record<string, string>;
+  /** Done as part of Apply, just before the result. */
+  first?: Action;
 }
+
+/** A calculator's title and task, ready for `calculate`. */
+type Opening = [title: string, task: Task];
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+export const ramming = (rammer: Named, target: Named, preset = {}): Opening => [
+  `${rammer.name} rams ${target.name}`,
+  { tool: 'ram', bound: { rammer: rammer.id, target: target.id }, preset },
+];
+
+export const maneuvering = (machine: Named, enemy: Named, preset = {}): Opening => [
+  `${machine.name} against ${enemy.name}`,
+  { tool: 'maneuver', bound: { machine: machine.id, enemy: enemy.id }, preset },
+];

@@ -11,7 +11,7 @@ export type Action = (draft: Campaign, campaign: Campaign) => LogLine | undefine
 export class Refused extends Error {}
 
 export const logged = (text: string, lines: Line[] = []): LogLine => ({
-  text,
+  text: text.replaceAll('\n', ' '),
   working: lines.map((line) => ({
     text: lineText(line),
     rule: line.rule,

@@ -1,4 +1,5 @@
 import { machineParams } from '../links/machine-params.ts';
+import { joined } from '../text/format.ts';
 import type { Line } from '../text/working.ts';
 import type { Bound, SavedMachine } from '../tools/shell/saved.ts';
 import type { Effects } from '../tools/shell/tool.ts';
@@ -23,6 +24,9 @@ export function applyEffects(draft: Campaign, effects: Effects, bound: Bound): v
     if (!after) continue;
     const card = byId(draft.machines, id);
     Object.assign(card.machine, conditionOf(after));
+    // A fresh boost belongs to the coming round of a chase, not to the last.
+    const runner = draft.chase?.runners.find((runner) => runner.id === id);
+    if (runner && effects.flasks?.[slot]) runner.dashed = false;
     if (card.side !== 'party') continue;
     restock(draft, 'ichor', -(effects.flasks?.[slot] ?? 0));
     restock(draft, 'parts', -(effects.parts ?? 0));
@@ -34,5 +38,15 @@ export const applyResult =
   (effects: Effects, bound: Bound, text: string, lines: Line[]): Action =>
   (draft) => {
     applyEffects(draft, effects, bound);
-    return logged(text, lines);
+    const strangers = Object.entries(effects.machines).flatMap(([slot, machine]) =>
+      machine && !bound[slot] ? machine.name : [],
+    );
+    return logged(
+      joined(
+        ' ',
+        text,
+        strangers.length && `(Not on the screen, so not kept: ${strangers.join(', ')}.)`,
+      ),
+      lines,
+    );
   };

@@ -1,9 +1,9 @@
 import { BONUS, DISTANCE } from '../links/fields.ts';
 import type { Form } from '../links/form.ts';
 import { gapKey, isDisabled, pairsOf } from '../rules/chase-groups.ts';
-import { chaseOf, entrantsOf, gapsOf } from './chase.ts';
+import { chaseOf, entrantsOf, gapsOf, newRunner } from './chase.ts';
 import { changesIn, type Edit } from './edit.ts';
-import { creatureOf, crewOf, driverOf } from './roster.ts';
+import { creatureOf, crewOf, driverOf, isDriverless } from './roster.ts';
 import type { Campaign, Runner } from './schema.ts';
 
 const ROLES = { quarry: 'Quarry', pursuer: 'Pursuer', none: 'Not in it' };
@@ -28,7 +28,7 @@ export function readRunners(
       id,
       side,
       mover: machine,
-      likely: true,
+      likely: !isDriverless(crewOf(campaign, id)),
     })),
     ...alone.map((one) => ({
       id: one.id,
@@ -42,16 +42,7 @@ export function readRunners(
     const runner = already.find((runner) => runner.id === id);
     const usual = runner?.side ?? (likely && !isDisabled(mover) ? suggest(candidate) : 'none');
     const side = form.choice(`${id}.side`, mover.name, usual, ROLES);
-    const fresh = {
-      id,
-      dashes: 0,
-      dashed: false,
-      terrainFeet: 0,
-      stealth: 0,
-      perception: 0,
-      out: null,
-    };
-    return side === 'none' ? [] : [{ ...fresh, ...runner, side }];
+    return side === 'none' ? [] : [{ ...newRunner(id, side), ...runner, side }];
   });
   const place = ({ id }: Runner): number =>
     already.findIndex((runner) => runner.id === id) + 1 || Infinity;

@@ -5,8 +5,8 @@ import {
   type ComplicationStep,
 } from '../rules/complication.ts';
 import { freeDashes } from '../rules/dash.ts';
-import { hungerOf, isLight } from '../rules/machine.ts';
-import { isMachine, type Mover } from '../rules/mover.ts';
+import { hungerOf } from '../rules/machine.ts';
+import { canDash, isMachine, type Mover } from '../rules/mover.ts';
 import { readChaseOptions, tool as chaseTool, type ChaseInput } from '../tools/chase.ts';
 import { tool as complicationTool, type ComplicationInput } from '../tools/complication.ts';
 import { readOption } from '../tools/shell/inputs.ts';
@@ -46,13 +46,19 @@ export const nextRound = (campaign: Campaign): ScreenTool<ChaseInput, ChaseResul
   read(form, options) {
     let ichor = campaign.supplies.ichor ?? Infinity;
     const participants = stillIn(entrantsOf(campaign)).map((entrant) => {
-      const { id, mover } = entrant;
-      const canDash = !isMachine(mover) || !(isLight(mover) || mover.boosted);
-      const dashing = form.when(canDash).toggle(`${id}.dash`, dashLabel(entrant), false) && canDash;
+      const { id, mover, dashed } = entrant;
+      // Last round's boost is over. One poured since, from the card, is this round's Dash.
+      const poured = isMachine(mover) && mover.boosted && !dashed;
+      const label = poured ? `${mover.name} is boosted already` : dashLabel(entrant);
+      const dashing = form.when(canDash(mover)).toggle(`${id}.dash`, label, poured);
       const ours = campaign.machines.some((card) => card.id === id && card.side === 'party');
-      if (dashing && ours && --ichor < 0)
+      if (dashing && ours && !poured && --ichor < 0) {
         form.amend(`${id}.dash`, { problem: 'the party has no ichor left' });
-      return { ...entrant, dashing };
+      }
+      const racing = isMachine(mover)
+        ? { ...mover, boosted: poured && dashing, throttleFeet: null }
+        : mover;
+      return { ...entrant, dashing, mover: racing };
     });
     return {
       participants,
@@ -66,7 +72,13 @@ export const nextRound = (campaign: Campaign): ScreenTool<ChaseInput, ChaseResul
   apply: (result, _, text, lines) => (draft) => {
     const chase = chaseOf(draft);
     for (const { id, mover, dashing = false, dashes = 0 } of result.participants) {
-      putBack(draft, id, mover, result.flasks[id]);
+      // The boost stays on the card for the rest of the round's turns, when it may ram.
+      putBack(
+        draft,
+        id,
+        isMachine(mover) ? { ...mover, boosted: dashing } : mover,
+        result.flasks[id],
+      );
       const out = result.escaped.includes(id) ? 'escaped' : null;
       Object.assign(byId(chase.runners, id), { dashed: dashing, dashes, terrainFeet: 0, out });
     }
@@ -110,7 +122,7 @@ export function nextComplication(
       return {
         victim: victim.mover,
         place: place + 1,
-        dashing: victim.dashed,
+        dashing: isMachine(victim.mover) ? victim.mover.boosted : victim.dashed,
         spender,
         inspiration: spender !== 'nobody',
         seeksCover: form.more.toggle('seeksCover', 'Try for cover among rock pillars', true),

@@ -1,6 +1,6 @@
 import { gapKey, isDisabled, pairsOf, type Gaps, type Participant } from '../rules/chase-groups.ts';
 import { byId, logged, Refused, type Action } from './action.ts';
-import { creatureOf, crewOf, driven, driverOf, isAlive } from './roster.ts';
+import { creatureOf, crewOf, driven, driverOf, isAlive, isDriverless } from './roster.ts';
 import type { Campaign, ChaseState, Runner } from './schema.ts';
 
 /** A runner as the rules see it, with why it is out of the chase, if it is. */
@@ -13,6 +13,17 @@ export function chaseOf({ chase }: Campaign): ChaseState {
   if (!chase) throw new Refused('There is no chase under way.');
   return chase;
 }
+
+export const newRunner = (id: string, side: Runner['side']): Runner => ({
+  id,
+  side,
+  dashes: 0,
+  dashed: false,
+  terrainFeet: 0,
+  stealth: 0,
+  perception: 0,
+  out: null,
+});
 
 function entrant(campaign: Campaign, runner: Runner): Entrant {
   const card = campaign.machines.find(({ id }) => id === runner.id);
@@ -40,7 +51,11 @@ function entrant(campaign: Campaign, runner: Runner): Entrant {
     perception: eyes.length ? Math.max(...eyes) : runner.perception,
     out:
       runner.out ??
-      (isDisabled(mover) ? 'disabled' : driver && !isAlive(driver) ? 'driverless' : null),
+      (isDisabled(mover)
+        ? 'disabled'
+        : isDriverless(crewOf(campaign, card.id))
+          ? 'driverless'
+          : null),
   };
 }
 
@@ -100,7 +115,10 @@ export const skipComplications: Action = (draft) => {
 };
 
 export const endChase: Action = (draft, campaign) => {
-  const { round } = chaseOf(campaign);
+  const { round, runners } = chaseOf(campaign);
+  for (const { id, machine } of draft.machines) {
+    if (runners.some((runner) => runner.id === id)) machine.boosted = false;
+  }
   draft.chase = null;
   return logged(`The chase ends after round ${round}.`);
 };

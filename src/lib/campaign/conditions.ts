@@ -112,13 +112,8 @@ export const endBoost = (id: string): Action =>
 export const rest = (id: string): Action =>
   adjust(id, restEngine, () => 'the engine idles for an hour, and the boost count clears');
 
-/** It comes up standing still. */
 export const setRighted = (id: string): Action =>
-  adjust(
-    id,
-    (machine) => ({ ...righted(machine), throttleFeet: 0 }),
-    (after) => `righted and standing still, ${top(after)}`,
-  );
+  adjust(id, righted, (after) => `righted, ${top(after)}`);
 
 /** The weapons that are out are the first in the list, so the GM's choice swaps two of them. */
 export const chooseBrokenWeapon = (id: string, broken: number, instead: number): Action =>

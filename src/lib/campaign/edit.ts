@@ -24,25 +24,25 @@ export const saveEdit =
 
 function shown(field: Field, text: string): string {
   if (field.kind === 'toggle') return text === '1' ? 'yes' : 'no';
-  if (field.kind === 'choice') return field.choices[text] ?? text;
-  const value =
-    field.kind === 'picks'
-      ? splitList(text)
-          .map((id) => field.choices[id])
-          .join(', ')
-      : text;
-  return value.trim() || 'none';
+  return field.kind === 'choice' ? (field.choices[text] ?? text) : text.trim() || 'none';
+}
+
+function changeIn(field: Field): string {
+  const { label, text, defaultText } = field;
+  if (field.secret) return `${label} changed`;
+  if (field.kind !== 'picks')
+    return `${label} from ${shown(field, defaultText)} to ${shown(field, text)}`;
+  const only = (list: string, not: string): string[] =>
+    splitList(list)
+      .filter((id) => !splitList(not).includes(id))
+      .map((id) => field.choices[id] ?? id);
+  const [added, removed] = [only(text, defaultText), only(defaultText, text)];
+  return `${label} ${[...added.map((name) => `plus ${name}`), ...removed.map((name) => `less ${name}`)].join(', ') || 'reordered'}`;
 }
 
 /** The log's line for a form: each value that changed. Nothing, if none did. */
 export function changesIn(subject: string, { fields }: Form): ReturnType<Action> {
-  const changes = fields
-    .filter(({ text, defaultText }) => text !== defaultText)
-    .map((field) =>
-      field.secret
-        ? `${field.label} changed`
-        : `${field.label} ${shown(field, field.defaultText)} → ${shown(field, field.text)}`,
-    );
+  const changes = fields.filter(({ text, defaultText }) => text !== defaultText).map(changeIn);
   return changes.length ? logged(`${subject}: ${changes.join('; ')}.`) : undefined;
 }
 

@@ -19,6 +19,7 @@ export const emptyCampaign = (): Campaign => ({
     navigationDc: null,
     hexes: 0,
     heading: 'north',
+    lost: false,
     trail: [{ q: 0, r: 0 }],
     notes: {},
   },

@@ -171,7 +171,7 @@ export function minorGauges(machine: Machine): Gauge[] {
     {
       id: 'fuel',
       label: 'Fuel',
-      value: perCoin ? mixed(moves) : '–',
+      value: perCoin ? `${mixed(moves)}/${perCoin}` : '–',
       worn: false,
       rule: 'soul-coins',
       explain: () =>

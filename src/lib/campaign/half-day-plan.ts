@@ -20,6 +20,7 @@ export interface HalfDayPlan {
   main: MainAction;
   party: Character[];
   convoyIds: string[];
+  secondary: TravelState['secondary'];
   leg: Leg;
   search: Forage;
   navigator: Navigator | null;
@@ -77,15 +78,22 @@ export function readHalfDay(form: Form, campaign: Campaign, main: MainAction): H
   if (main === 'travel' && by === 'machine' && cards.length && !taken.length) {
     form.amend('by', { problem: 'put a machine in the convoy, or go on foot' });
   }
+  const walkers = party.filter(({ aboard }) => !convoy.some(({ id }) => id === aboard));
+  if (convoy.length && walkers.length) {
+    form.amend('by', {
+      hint: `Taken to be riding along: ${walkers.map(({ name }) => name).join(', ')}.`,
+    });
+  }
   const doublePace = road.toggle('double', 'Double pace (a level of exhaustion each)', false);
 
+  const reason = (action: SecondaryAction) => whyNot(action, main, travel.avernus, doublePace);
+  const lastOf = (id: string): SecondaryAction => travel.secondary[id] ?? 'none';
+  const barred = (id: string): boolean => reason(lastOf(id)) !== undefined;
   const secondary = party.map(({ id, name }): [string, SecondaryAction] => {
-    const reason = (action: SecondaryAction) => whyNot(action, main, travel.avernus, doublePace);
-    const last = travel.secondary[id] ?? 'none';
     const action = form.choice(
       `${id}.action`,
       `${name}, secondary`,
-      reason(last) ? 'none' : last,
+      barred(id) ? 'none' : lastOf(id),
       SECONDARY_LABELS,
     );
     form.amend(`${id}.action`, { problem: reason(action) });
@@ -100,6 +108,7 @@ export function readHalfDay(form: Form, campaign: Campaign, main: MainAction): H
     main,
     party,
     convoyIds: convoy.map(({ id }) => id),
+    secondary: Object.fromEntries(secondary),
     leg: {
       convoy: convoy.map(({ machine }) => machine),
       exhaustion: party.map(({ exhaustion }) => exhaustion),
@@ -119,7 +128,11 @@ export function readHalfDay(form: Form, campaign: Campaign, main: MainAction): H
       navigationDc,
       onFoot: by === 'foot',
       leftBehind: cards.filter((card) => !taken.includes(card)).map(({ id }) => id),
-      secondary: Object.fromEntries(secondary),
+      // A job that is only ruled out for now is taken up again afterward.
+      secondary: {
+        ...travel.secondary,
+        ...Object.fromEntries(secondary.filter(([id, action]) => action !== 'none' || !barred(id))),
+      },
     },
   };
 }

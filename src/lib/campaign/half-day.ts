@@ -1,3 +1,4 @@
+import { restEngine } from '../rules/engine.ts';
 import { forage, type ForageStep } from '../rules/forage.ts';
 import { encounterChance, getsLost, meetsEncounter, type RoadStep } from '../rules/road.ts';
 import { cite, type Steps } from '../rules/steps.ts';
@@ -51,7 +52,7 @@ export const halfDay = (
     const leg = main === 'travel' ? travel(dice, plan.leg) : null;
     if (main === 'search') dice.note({ ...cite('searching'), kind: 'search' });
     for (const { id, name } of plan.party) {
-      const action = plan.remembered.secondary[id];
+      const action = plan.secondary[id];
       if (action !== 'scout' && action !== 'cover-tracks' && action !== 'other') continue;
       dice.note({ ...cite(NOTED[action][0]), kind: 'secondary', name, does: NOTED[action][1] });
     }
@@ -98,7 +99,7 @@ export const halfDay = (
   }),
 
   apply:
-    ({ leg, rations }, plan, text, lines) =>
+    ({ leg, lost, rations }, plan, text, lines) =>
     (draft) => {
       const { day, half } = draft.travel;
       if (half === 'night') throw new Refused('Both half-days are spent. End the day first.');
@@ -106,13 +107,18 @@ export const halfDay = (
         half: half === 'morning' ? 'afternoon' : 'night',
       });
       restock(draft, 'rations', rations ?? 0);
-      if (leg) {
-        advance(draft.travel, leg.hexes);
+      // Four hours standing still is a rest for any engine.
+      for (const { id, machine } of draft.machines) {
+        if (!leg?.hexes || !plan.convoyIds.includes(id))
+          Object.assign(machine, conditionOf(restEngine(machine)));
+      }
+      if (leg?.hexes) {
+        advance(draft.travel, leg.hexes, lost === true);
         restock(draft, 'coins', -leg.coinsSpent);
         leg.convoy.forEach((machine, index) =>
           Object.assign(
             byId(draft.machines, plan.convoyIds[index] ?? '').machine,
-            conditionOf(machine),
+            conditionOf({ ...machine, boosted: false, throttleFeet: null }),
           ),
         );
         leg.exhaustion.forEach(

@@ -34,20 +34,22 @@ export function visited({ trail }: TravelState): Map<string, Hex & { number: num
   return hexes;
 }
 
-/** A part-crossed hex carries over, even if the party then turns. */
-export function advance(travel: TravelState, hexes: number): void {
+/** A part-crossed hex carries over, even if the party then turns. A lost party waits to be placed. */
+export function advance(travel: TravelState, hexes: number, lost: boolean): void {
   const total = tidyHexes(travel.hexes + hexes);
-  for (let entered = Math.floor(travel.hexes); entered < Math.floor(total); entered++) {
+  for (let entered = Math.floor(travel.hexes); !lost && entered < Math.floor(total); entered++) {
     travel.trail.push(neighbor(here(travel), travel.heading));
   }
-  travel.hexes = total;
+  Object.assign(travel, { hexes: total, lost });
 }
 
 export const placeParty =
   (hex: Hex): Action =>
   (draft, { travel }) => {
-    if (hexKey(hex) === hexKey(here(travel))) return undefined;
-    draft.travel.trail.push({ q: hex.q, r: hex.r });
+    const moves = hexKey(hex) !== hexKey(here(travel));
+    if (!moves && !travel.lost) return undefined;
+    if (moves) draft.travel.trail.push({ q: hex.q, r: hex.r });
+    draft.travel.lost = false;
     return logged(`The party is put in hex ${visited(draft.travel).get(hexKey(hex))?.number}.`);
   };
 

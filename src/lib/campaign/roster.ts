@@ -7,7 +7,13 @@ export const crewOf = ({ characters }: Campaign, id: string): Character[] =>
   characters.filter(({ aboard }) => aboard === id);
 
 export const driverOf = (campaign: Campaign, id: string): Character | undefined =>
-  crewOf(campaign, id).find(({ drives }) => drives);
+  driverAmong(crewOf(campaign, id));
+
+export const driverAmong = (crew: Character[]): Character | undefined =>
+  crew.find((character) => character.drives && isAlive(character));
+
+export const isDriverless = (crew: Character[]): boolean =>
+  crew.some((character) => character.drives && !isAlive(character));
 
 export const isAlive = ({ exhaustion }: Character): boolean => !isDead(exhaustion);
 

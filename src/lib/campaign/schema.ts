@@ -153,6 +153,8 @@ const Travel = v.strictObject({
   /** In all. Its fraction is the part of the next hex that has been crossed. */
   hexes: distance,
   heading: v.picklist(DIRECTIONS),
+  /** The GM has yet to say which hex the party ended up in. */
+  lost: v.boolean(),
   /** Every hex entered, in order. The party is in the last. */
   trail: v.pipe(v.array(Hex), v.minLength(1)),
   /** By `q,r`. */

@@ -87,7 +87,9 @@ test('a rule page’s calculator picks a saved machine and applies to it', async
   await page.locator('select[name=machine]').selectOption('saved:m4');
   await page.locator('input[name=damage]').fill('19');
   await page.getByRole('button', { name: 'Apply' }).tap();
-  await expect(page.getByText('On the GM screen:')).toContainText('Toll Keeper: 39/40 HP');
+  await expect(page.getByText('Applied on the GM screen.')).toBeVisible();
+  await expect(gm.output('hpLeft')).toHaveAttribute('data-value', '39');
+  await expect(page.getByRole('button', { name: 'Apply' })).toHaveCount(0);
   await page.goto('screen/');
   await expect(gm.gauge('Toll Keeper', 'hp')).toHaveText('39/40');
 });

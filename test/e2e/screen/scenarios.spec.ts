@@ -29,7 +29,7 @@ test('one machine’s bad day', async ({ page }) => {
   await expect(gm.card('Buggy').locator('[data-gauge=speed]')).toHaveText(/25 ft 2 points/);
   await gm.on('Buggy', 'Boost', 'Apply');
   await expect(speed).toHaveText('50 ft');
-  await gm.on('Buggy', 'Ended: boost');
+  await gm.on('Buggy', 'Ended: Boosted');
 
   for (let level = 2; level < 4; level++) await gm.on('Buggy', 'Add a level');
   await expect(hp).toHaveText('15/15');
@@ -161,7 +161,7 @@ test('two days in Avernus', async ({ page }) => {
       await expect(gm.counter(`${name}: Exhaustion`)).toHaveText(after.levels[index]);
     }
     await gm.tab('Machines');
-    await expect(gm.gauge('Buggy', 'fuel')).toHaveText(after.moves);
+    await expect(gm.gauge('Buggy', 'fuel')).toHaveText(`${after.moves}/4`);
   };
   const quiet = { 'roll.encounter': 4 };
   await step(

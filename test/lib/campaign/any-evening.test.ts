@@ -11,7 +11,7 @@ import { halfDay } from '../../../src/lib/campaign/half-day.ts';
 import { editNote, here, placeParty } from '../../../src/lib/campaign/hex-map.ts';
 import { clearLog, redo, replace, undo } from '../../../src/lib/campaign/history.ts';
 import * as machines from '../../../src/lib/campaign/machines.ts';
-import { repairBy } from '../../../src/lib/campaign/mechanics.ts';
+import { repairBy } from '../../../src/lib/campaign/card-tools.ts';
 import { endDay } from '../../../src/lib/campaign/night.ts';
 import * as party from '../../../src/lib/campaign/party.ts';
 import { exportText, readExport, readSave, saveText } from '../../../src/lib/campaign/save-file.ts';
@@ -28,6 +28,7 @@ import { tool as fall } from '../../../src/lib/tools/fall.ts';
 import { tool as mishap } from '../../../src/lib/tools/mishap.ts';
 import { tool as obstacle } from '../../../src/lib/tools/obstacle.ts';
 import { tool as ram } from '../../../src/lib/tools/ram.ts';
+import { addPursuer } from '../../../src/lib/campaign/chase-newcomer.ts';
 import { table } from './table.ts';
 
 const NAMES = ['🔥 地獄', '<b>x</b>', '@here', '\ufffd', '__proto__', 'a, b', ''];
@@ -106,7 +107,16 @@ function moves(game, below) {
       ),
     () => edit(pick([machines.editMachine(machine()), machines.customMachine('party')])),
     () => edit(pick([party.editCharacter(character()), party.newCharacter])),
-    () => edit(pick([editChase, editTravel, editSupplies, editNote(here(game.campaign.travel))])),
+    () =>
+      edit(
+        pick([
+          editChase,
+          addPursuer,
+          editTravel,
+          editSupplies,
+          editNote(here(game.campaign.travel)),
+        ]),
+      ),
     () =>
       (game.save = pick([undo, undo, redo, (save) => replace(save, exampleCampaign(), 'Import')])(
         game.save,

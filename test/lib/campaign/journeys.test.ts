@@ -4,12 +4,14 @@ import { startChase } from '../../../src/lib/campaign/chase-start.ts';
 import { nextComplication, nextRound } from '../../../src/lib/campaign/chase-turns.ts';
 import { entrantsOf, isOver, moveUp, nextRoller, setOut } from '../../../src/lib/campaign/chase.ts';
 import { halfDay } from '../../../src/lib/campaign/half-day.ts';
-import { here } from '../../../src/lib/campaign/hex-map.ts';
+import { here, placeParty } from '../../../src/lib/campaign/hex-map.ts';
 import { editMachine, removeMachine } from '../../../src/lib/campaign/machines.ts';
 import { endDay } from '../../../src/lib/campaign/night.ts';
 import { tire } from '../../../src/lib/campaign/party.ts';
 import { daysLeft, editSupplies } from '../../../src/lib/campaign/supplies.ts';
 import { editTravel } from '../../../src/lib/campaign/travel-settings.ts';
+import { addPursuer } from '../../../src/lib/campaign/chase-newcomer.ts';
+import { tool as boost } from '../../../src/lib/tools/boost.ts';
 import { table } from './table.ts';
 
 const TIES = 'roll.quarry.buggy=12&roll.pursuer.bike=10&roll.pursuer.battlewagon=20';
@@ -64,9 +66,36 @@ describe('a chase', () => {
   test('a boost costs a flask, lasts the round and counts as Dashing', () => {
     const game = chasing();
     round(game, `${TIES}&m1.dash=1`);
+    expect(game.machine('m1')).toMatchObject({ boosts: 1, boosted: true });
+    expect(game.campaign.chase.gaps['buggy.bike']).toBe(180);
+    round(game, TIES);
     expect(game.machine('m1')).toMatchObject({ boosts: 1, boosted: false });
+    expect(game.campaign.chase.gaps['buggy.bike']).toBe(180);
     expect(game.campaign.supplies.ichor).toBe(4);
-    expect(game.campaign.chase.runners[0].dashed).toBe(true);
+  });
+
+  test('a boost from the card is the next round’s Dash, for the one flask', () => {
+    const game = chasing();
+    round(game, `${TIES}&m1.dash=1`);
+    game.apply(boost, 'roll.boost=9', { machine: 'm1' });
+    round(game, TIES);
+    expect(game.campaign.chase.gaps['buggy.bike']).toBe(260);
+    expect(game.campaign.supplies.ichor).toBe(3);
+  });
+
+  test('a parked machine that plays a round is moving again', () => {
+    const game = chasing();
+    game.edit(editMachine('m4'), { throttleFeet: '0' });
+    round(game, TIES);
+    expect(game.machine('m4').throttleFeet).toBeNull();
+  });
+
+  test('a local creature joins the pursuit at its own gap', () => {
+    const game = chasing();
+    game.edit(addPursuer, { name: 'Vrock', flies: '1', speed: '60', gap: '30' });
+    expect(game.lastLine).toBe('Vrock joins the pursuit, 30 feet behind.');
+    round(game, `${TIES}&roll.pursuer.flying=1`);
+    expect(game.campaign.chase.gaps['buggy.flying']).toBe(70);
   });
 
   test('the quarry hides only from more than 500 feet', () => {
@@ -131,6 +160,39 @@ describe('travel', () => {
     go(game, 'c7.action=navigate&roll.navigation=20');
     expect(game.lastLine).toBe('Day 1, morning: 1 hex north, no encounter, lost.');
     expect(JSON.stringify(game.campaign.log)).not.toContain('37');
+  });
+
+  test('a lost party is drawn only where the GM puts it', () => {
+    const game = table();
+    game.edit(editTravel, { navigationDc: '20' });
+    go(game, 'c7.action=navigate&roll.navigation=2');
+    game.act(placeParty({ q: 1, r: 0 }));
+    expect(game.campaign.travel).toMatchObject({
+      lost: false,
+      hexes: 1,
+      trail: [
+        { q: 0, r: 0 },
+        { q: 1, r: 0 },
+      ],
+    });
+  });
+
+  test('the navigator takes it up again after a half-day at double pace', () => {
+    const game = table();
+    go(game, 'c7.action=navigate&roll.navigation=20');
+    go(game, 'double=1');
+    expect(game.campaign.travel.secondary.c7).toBe('navigate');
+  });
+
+  test('a half-day ends a boost, and rests an engine that stands idle', () => {
+    const after = (main) => {
+      const game = table();
+      game.apply(boost, '', { machine: 'm1' });
+      go(game, '', main);
+      return game.machine('m1');
+    };
+    expect(after('travel')).toMatchObject({ boosted: false, boosts: 1 });
+    expect(after('search')).toMatchObject({ boosted: false, boosts: 0 });
   });
 
   test('when rations are short, the table chooses who eats', () => {

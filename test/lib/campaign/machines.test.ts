@@ -15,7 +15,7 @@ import {
   editMachine,
   removeMachine,
 } from '../../../src/lib/campaign/machines.ts';
-import { repairBy } from '../../../src/lib/campaign/mechanics.ts';
+import { repairBy } from '../../../src/lib/campaign/card-tools.ts';
 import { editCharacter, newCharacter, tire } from '../../../src/lib/campaign/party.ts';
 import { editSupplies } from '../../../src/lib/campaign/supplies.ts';
 import { tool as boost } from '../../../src/lib/tools/boost.ts';
@@ -100,11 +100,11 @@ describe('a card', () => {
     expect(game.machine('m1').hp).toBe(15);
   });
 
-  test('a righted machine is standing still', () => {
+  test('a righted machine has its speed back', () => {
     const game = table();
     game.edit(editMachine('m1'), { mishaps: 'flip' });
     game.act(setRighted('m1'));
-    expect(speed(game)).toMatchObject({ value: '0 ft', note: '0 points, top 100 ft (10)' });
+    expect(speed(game)).toMatchObject({ value: '100 ft', note: '10 points, top speed' });
   });
 
   test('the GM chooses which weapon is out', () => {
@@ -136,7 +136,9 @@ describe('editing by hand', () => {
   test('the log names each value that changed', () => {
     const game = table();
     game.edit(editMachine('m1'), { hp: '12', driver: 'c7', ac: '19' });
-    expect(game.lastLine).toBe('Cinder Cart: Driver Rogue → Ranger; Hit points 30 → 12.');
+    expect(game.lastLine).toBe(
+      'Cinder Cart: Driver from Rogue to Ranger; Hit points from 30 to 12.',
+    );
   });
 
   test('an edit keeps what changed elsewhere while its form was open', () => {
