@@ -28,14 +28,19 @@ function campaignText(scale: number): string {
   return saveText(save);
 }
 
+const SCALES = [1, 10];
+const CAMPAIGNS = new Map<number, string>();
+
 const button = (page: Page, name: string): Locator =>
   page.getByRole('button', { name, exact: true }).first();
 
 async function open(page: Page, site: string, scale: number): Promise<void> {
+  const text = CAMPAIGNS.get(scale) ?? campaignText(scale);
+  CAMPAIGNS.set(scale, text);
   await page.goto(`${site}credits/`);
   await page.evaluate(
     ([key = '', text = '']) => localStorage.setItem(key, text),
-    [storageKey('campaign'), campaignText(scale)],
+    [storageKey('campaign'), text],
   );
   await page.goto(`${site}screen/`);
   // Fetches the calculators, so that the taps time the phone and not the network.
@@ -51,7 +56,7 @@ const TAPS: Record<string, { before?: string[]; tap: string; after?: string[] }>
   'back to the cards': { before: ['Party'], tap: 'Machines' },
 };
 
-export const SCREEN: Action[] = [1, 10].flatMap((scale) =>
+export const SCREEN: Action[] = SCALES.flatMap((scale) =>
   Object.entries(TAPS).map(([name, { before = [], tap, after = [] }]) => ({
     name: `Screen, ${scale > 1 ? 'ten times the' : 'usual'} campaign: ${name}`,
     targetMs: 100,

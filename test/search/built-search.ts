@@ -11,9 +11,10 @@ import type { Search } from '../../src/lib/search/search.ts';
 export async function openBuiltSearch(site: string): Promise<{ search: Search; close(): void }> {
   const server = createServer(sirv(site)).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const search = await loadSearch(
+  const { search, whole } = await loadSearch(
     `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     import(pathToFileURL(resolve(site, 'pagefind/pagefind.js')).href),
   );
+  await whole;
   return { search, close: () => server.close() };
 }

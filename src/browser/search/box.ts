@@ -12,6 +12,14 @@ const engine = loadSearch(href(), import(/* @vite-ignore */ href('pagefind/pagef
 
 const links = () => [...panel.querySelectorAll('a')];
 
+// On a poor signal, a query that names its rule needn't wait for the index.
+const PATIENCE_MS = 400;
+const isSlow = (download: Promise<unknown>): Promise<boolean> =>
+  Promise.race([
+    download.then(() => false),
+    new Promise<boolean>((done) => setTimeout(done, PATIENCE_MS, true)),
+  ]);
+
 async function update(): Promise<void> {
   const query = box.value.trim();
   const stale = () => query !== box.value.trim();
@@ -20,7 +28,13 @@ async function update(): Promise<void> {
   else if (!links().length) showMessage('Searching…');
   remember(query);
   try {
-    const found = await (await engine)(query);
+    const { search, whole } = await engine;
+    if (await isSlow(whole)) {
+      const early = await search(query);
+      if (early.rules.length && !stale()) showFound(query, early);
+      await whole;
+    }
+    const found = await search(query);
     if (query && !stale()) showFound(query, found);
   } catch {
     if (query && !stale()) showFailure(query);

@@ -34,13 +34,19 @@ async function openIndex(pagefind: Pagefind, basePath: string): Promise<LookUp> 
   };
 }
 
+export interface Engine {
+  /** Until `whole` settles it knows only titles and aliases, a quarter of the download. */
+  search: Search;
+  whole: Promise<unknown>;
+}
+
 /** Downloads the search of the site at `base`. */
-export async function loadSearch(base: string, pagefind: Promise<Pagefind>): Promise<Search> {
+export async function loadSearch(base: string, pagefind: Promise<Pagefind>): Promise<Engine> {
   const read = async (path: string) => (await fetch(base + path)).json();
-  const [catalog, words, lookUp] = await Promise.all([
-    read('catalog.json'),
-    read('pagefind/words.json'),
-    pagefind.then((module) => openIndex(module, `${base}pagefind/`)),
-  ]);
-  return createSearch(catalog, words, lookUp);
+  let lookUp: LookUp = async () => [];
+  const whole = pagefind.then(
+    async (module) => (lookUp = await openIndex(module, `${base}pagefind/`)),
+  );
+  const [catalog, words] = await Promise.all([read('catalog.json'), read('pagefind/words.json')]);
+  return { search: createSearch(catalog, words, (term) => lookUp(term)), whole };
 }

@@ -28,8 +28,9 @@ export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
       {message}
     </small>
   );
-  const typed = (event: JSX.TargetedEvent<HTMLInputElement | HTMLSelectElement>) =>
-    onChange(event.currentTarget.value);
+  const typed = (
+    event: JSX.TargetedEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>,
+  ) => onChange(event.currentTarget.value);
   const labelled = (control: ComponentChildren, unit?: string) => (
     <div class={field.wide || !isNarrow(field) ? 'field full' : 'field'}>
       <label for={id}>
@@ -71,10 +72,12 @@ export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
     }
     case 'numbers':
       return grouped(<NumberList {...{ id, field, onChange }} />);
-    case 'text':
+    case 'text': {
+      const Box = field.multiline ? 'textarea' : 'input';
       return labelled(
-        <input {...{ id, name }} value={text} aria-invalid={Boolean(problem)} onInput={typed} />,
+        <Box {...{ id, name }} value={text} aria-invalid={Boolean(problem)} onInput={typed} />,
       );
+    }
     case 'toggle':
       return (
         <div class="field full">

@@ -58,7 +58,9 @@ export const editNote =
   (form, { travel }) => {
     const key = hexKey(hex);
     const before = travel.notes[key] ?? '';
-    const note = form.text('note', 'What was found here', before, LONGEST_NOTE);
+    const note = form
+      .with({ multiline: true })
+      .text('note', 'What was found here', before, LONGEST_NOTE);
     return (draft) => {
       if (note === before) return undefined;
       if (note) draft.travel.notes[key] = note;

@@ -36,6 +36,8 @@ export interface Placement {
   secret?: boolean;
   /** Always written to the link, because its default differs from reader to reader. */
   pinned?: boolean;
+  /** Text that needs room for several lines. */
+  multiline?: boolean;
   hint?: string | undefined;
 }
 

@@ -114,6 +114,10 @@ export class Form {
     return names.filter(Boolean);
   }
 
+  has(name: string): boolean {
+    return (this.prefix + name).toLowerCase() in this.params;
+  }
+
   /** Changes a field that has been read: a hint from its value, or a problem found later. */
   amend(name: string, change: Partial<Pick<Field, 'hint' | 'problem'>>): void {
     const field = this.fields.find((field) => field.name === this.prefix + name);

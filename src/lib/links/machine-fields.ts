@@ -1,6 +1,7 @@
 import {
   ARMOR_RULES,
   DAMAGE_IMMUNITIES,
+  LIGHT_CLASSES,
   MACHINE_CLASSES,
   STAT_BLOCK_IDS,
   STAT_BLOCKS,
@@ -81,13 +82,23 @@ export function readSlot(
 export function readDetails(form: Form, base: Machine): Machine {
   const ranges = MACHINE_RANGES;
   const first = form.fields.length;
+  const name = form.text('name', 'Name', base.name) || base.name;
+  const kind = form.choice('class', 'Class', base.class, labelled(MACHINE_CLASSES, titled));
+  // A light vehicle has no armor, unless its maker gives it a threshold.
+  const bare =
+    base.name === MODELS.custom && LIGHT_CLASSES.includes(kind) && !form.has('threshold');
   const stats = {
-    name: form.text('name', 'Name', base.name) || base.name,
-    class: form.choice('class', 'Class', base.class, labelled(MACHINE_CLASSES, titled)),
+    name,
+    class: kind,
     size: form.choice('size', 'Size', base.size, labelled(SIZES, titled)),
     maxHp: form.number('maxHp', 'Maximum HP', base.maxHp, ranges.maxHp),
     ac: form.number('ac', 'AC', base.ac, ranges.ac),
-    armor: form.choice('armor', 'Armor rule', base.armor, labelled(ARMOR_RULES, titled)),
+    armor: form.choice(
+      'armor',
+      'Armor rule',
+      bare ? 'none' : base.armor,
+      labelled(ARMOR_RULES, titled),
+    ),
     threshold: form.number('threshold', 'Damage threshold', base.threshold, ranges.threshold),
     mishapThreshold: form.optional(
       'mishapThreshold',

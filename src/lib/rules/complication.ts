@@ -17,6 +17,8 @@ import { passes } from './check.ts';
 import { rollCrash, type CrewDamage } from './crash.ts';
 import { machineCheck, type DrivingStep } from './driving.ts';
 import { fallDice } from './fall.ts';
+import { isWrecked } from './machine.ts';
+import { rollMishap } from './mishap.ts';
 import { canDash, isMachine, shoving, speedWhen, steering, swerving, type Mover } from './mover.ts';
 import { hitObstacle, type ObstacleStep } from './obstacle.ts';
 import { cite, ruling, type Reason, type Steps } from './steps.ts';
@@ -96,19 +98,23 @@ function strike(dice: Dice<ComplicationStep>, { id }: Complication, hazard: Haza
   });
   const save = (dc: number): boolean =>
     passes(dice, rollAs('Dexterity save', swerving(victim)), dc);
-  const check = (dc: number, what = 'Driving check', reasons = steering(victim)): Aftermath => {
-    if (!isMachine(victim)) {
-      return { ...clear, passed: passes(dice, rollAs('ability check', reasons), dc) };
-    }
-    const attempt = { machine: victim, moving: true };
-    const { machine, success } = machineCheck(
-      dice,
-      attempt,
-      rollAs(what, reasons),
-      dc,
-      'checkMishap',
-    );
-    return { ...clear, victim: machine, passed: success };
+  /** `onFailure` comes before the check's own mishap, which could otherwise stop it happening. */
+  const check = (
+    dc: number,
+    what = 'Driving check',
+    reasons = steering(victim),
+    onFailure = (): Mover => victim,
+  ): Aftermath => {
+    const { success, mishapDue } = isMachine(victim)
+      ? machineCheck(dice, { machine: victim, moving: true }, rollAs(what, reasons), dc)
+      : { success: passes(dice, rollAs('ability check', reasons), dc), mishapDue: false };
+    const after = success ? victim : onFailure();
+    const rolls = mishapDue && isMachine(after) && !isWrecked(after);
+    return {
+      ...clear,
+      passed: success,
+      victim: rolls ? rollMishap(dice, after, 'checkMishap').machine : after,
+    };
   };
   const slowed = (after: Aftermath, feet: number): Aftermath => {
     if (after.passed) return after;
@@ -148,8 +154,9 @@ function strike(dice: Dice<ComplicationStep>, { id }: Complication, hazard: Haza
         dice.note({ ...citation, kind: 'not-dashing', name });
         return clear;
       }
-      const after = check(DERELICTS.dc);
-      return after.passed ? after : { ...after, victim: hitDerelict(dice, after.victim, hazard) };
+      return check(DERELICTS.dc, 'Driving check', steering(victim), () =>
+        hitDerelict(dice, hazard),
+      );
     }
     case 'collapse': {
       const passed = save(COLLAPSE.dc);
@@ -162,8 +169,9 @@ function strike(dice: Dice<ComplicationStep>, { id }: Complication, hazard: Haza
   }
 }
 
-function hitDerelict(dice: Dice<ComplicationStep>, victim: Mover, hazard: Hazard): Mover {
-  const speedFeet = speedWhen(hazard.victim, true).value;
+function hitDerelict(dice: Dice<ComplicationStep>, hazard: Hazard): Mover {
+  const { victim } = hazard;
+  const speedFeet = speedWhen(victim, true).value;
   if (isMachine(victim)) {
     const crash = { ...hazard, machine: victim, speedFeet, size: victim.size };
     return hitObstacle(dice, crash).machine;

@@ -30,26 +30,25 @@ export type DrivingStep =
       'anchor-broken': { name: string; size: AnchorSize; speedFeet: number };
     }>;
 
-/** Any of a machine's ability checks against a DC, with the mishap that a bad failure brings. */
+/** Any of a machine's ability checks against a DC, as far as knowing whether a mishap is due. */
 export function machineCheck(
   dice: Dice<DrivingStep>,
   { machine, moving }: Driving,
   check: Check,
   dc: number,
-  mishapRoll?: string,
 ): DrivingResult {
   const inMotion = isMoving(dice, machine, moving);
   const by = dc - rollCheck(dice, check, dc);
   const bad = by > MISHAP_MARGIN && !failsOutright(check.reasons);
   if (bad) dice.note({ ...cite('mishap-triggers'), kind: 'bad-failure', by, moving: inMotion });
-  return withMishap(dice, { machine, success: by <= 0, mishapDue: bad && inMotion }, mishapRoll);
+  return { machine, success: by <= 0, mishapDue: bad && inMotion };
 }
 
 export const attemptCheck = ({ machine, edge = 'normal' }: Driving): Check =>
   drivingCheck(machine, 'check', circumstance(edge, cite('driving-checks')));
 
 export const drive = (dice: Dice<DrivingStep>, attempt: Driving, dc: number): DrivingResult =>
-  machineCheck(dice, attempt, attemptCheck(attempt), dc);
+  withMishap(dice, machineCheck(dice, attempt, attemptCheck(attempt), dc));
 
 export function addAnchors(machine: Machine, size: AnchorSize, count: number): Machine {
   const key = `${size}Anchors` as const;

@@ -31,6 +31,9 @@ export function throughArmor(machine: Machine, damage: number): number {
   return damage < threshold ? 0 : damage;
 }
 
+export const killsDriver = ({ machine, hpLost }: Pick<Hit, 'machine' | 'hpLost'>): boolean =>
+  hpLost > 0 && isWrecked(machine) && isLight(machine);
+
 export const unhurt = (machine: Machine): Hit => ({ machine, hpLost: 0, mishapDue: false });
 
 /** One source of damage, as far as knowing whether a mishap is due. */
@@ -53,7 +56,7 @@ export function takeHit(
 
   if (isWrecked(machine)) {
     dice.note({ ...ruling('wrecked'), kind: 'wrecked', name });
-    if (hpLost && isLight(machine)) {
+    if (killsDriver({ machine, hpLost })) {
       dice.note({ ...cite('light-vehicles'), kind: 'driver-killed', name });
     }
     noteCopterFall(dice, before, machine);

@@ -6,8 +6,8 @@ import { checkWords, type Wording } from './working.ts';
 
 const side = (name: string, total: number, bonus: number): string =>
   total === -Infinity
-    ? `${name} fails`
-    : joined(' ', name, whole(total), bonus > 0 && `(with +${bonus} for speed)`);
+    ? `${name}’s automatic failure`
+    : joined(' ', `${whole(total)} for ${name}`, bonus > 0 && `(with +${bonus} for speed)`);
 
 export const chaseWords: Wording<ChaseStep> = {
   ...checkWords,

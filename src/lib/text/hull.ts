@@ -1,5 +1,5 @@
 import { FLIP } from '../data/mishaps.ts';
-import type { HullStep } from '../rules/hull.ts';
+import { killsDriver, type Hit, type HullStep } from '../rules/hull.ts';
 import type { AtRisk, MishapStep } from '../rules/mishap.ts';
 import type { MotionStep } from '../rules/motion.ts';
 import { isWrecked } from '../rules/machine.ts';
@@ -42,9 +42,10 @@ export function mishapText({ mishapDue, rolled }: AtRisk): string {
   return rolled.tookHold ? rolled.mishap.name : `${rolled.mishap.name} (no effect)`;
 }
 
-export const hullText = (risk: AtRisk): string =>
+export const hullText = (risk: Hit): string =>
   joined(
     ', ',
     `${risk.machine.name}: ${isWrecked(risk.machine) ? 'wrecked' : hpText(risk.machine)}`,
+    killsDriver(risk) && 'its driver killed',
     mishapText(risk),
   );

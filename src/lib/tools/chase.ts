@@ -109,18 +109,19 @@ export const tool: Tool<ChaseInput, ChaseResult, ChaseStep> = {
 
   forecast(chase) {
     const { spotter, gaps } = chase;
-    const [pair] = pairsOf(stillRunning(chase.participants)).sort(
-      (a, b) => gapBetween(gaps, ...a) - gapBetween(gaps, ...b),
-    );
-    if (!pair) return { headline: '', figures: [] };
-    const start =
-      spotter === null
-        ? certain(gapBetween(gaps, ...pair))
-        : odds<number, ChaseStep>((dice) => startingGap(dice, spotter));
-    const { caught, freeToHide, stillRunning: running } = chaseOdds(...pair, start, chase);
+    const spotted =
+      spotter === null ? null : odds<number, ChaseStep>((dice) => startingGap(dice, spotter));
+    const pairs = pairsOf(stillRunning(chase.participants)).map((pair) => ({
+      pair,
+      ...chaseOdds(...pair, spotted ?? certain(gapBetween(gaps, ...pair)), chase),
+    }));
+    // The pair that the quarry has most to fear from.
+    const [worst] = pairs.sort((a, b) => b.caught - a.caught || a.freeToHide - b.freeToHide);
+    if (!worst) return { headline: '', figures: [] };
+    const { pair, caught, freeToHide, stillRunning: running } = worst;
     const horizon = `${CHASE_HORIZON_ROUNDS} rounds`;
     return {
-      headline: `Within ${horizon}: ${percent(caught)} caught, ${percent(freeToHide)} free to hide`,
+      headline: `Within ${horizon}: ${percent(caught)} caught${pairs.length > 1 ? ` by ${pair[1].name}` : ''}, ${percent(freeToHide)} free to hide`,
       basis: `${pair[0].name} against ${pair[1].name} for ${horizon}, with no more Dashes or mishaps.`,
       figures: [
         chance('caughtChance', 'Caught', caught),

@@ -1,5 +1,5 @@
 import { chanceOf, odds } from '../dice/odds.ts';
-import { BONUS } from '../links/fields.ts';
+import { BONUS, LEVEL } from '../links/fields.ts';
 import type { Form } from '../links/form.ts';
 import { readMachine } from '../links/machine-fields.ts';
 import type { Contest } from '../rules/check.ts';
@@ -23,10 +23,21 @@ const MANEUVERS: Record<Maneuver, string> = {
   board: 'Board',
 };
 
-const readBoarders = (form: Form, name: string, label: string): Boarder[] =>
-  form
-    .numbers(name, label, [0], BONUS, 'Boarder')
-    .map((dexterity, index) => ({ name: `Boarder ${index + 1}`, dexterity }));
+function readBoarders(form: Form, name: string, whose: string): Boarder[] {
+  const bonuses = form.numbers(`${name}s`, `${whose} boarders’ Dexterity`, [0], BONUS, 'Boarder');
+  const levels = form.more.numbers(
+    `${name}Exhaustion`,
+    `${whose} boarders’ exhaustion`,
+    bonuses.map(() => 0),
+    LEVEL,
+    'Boarder',
+  );
+  return bonuses.map((dexterity, index) => ({
+    name: `Boarder ${index + 1}`,
+    dexterity,
+    exhaustion: levels[index] ?? 0,
+  }));
+}
 
 export const tool: Tool<[Pilot, Pilot], ManeuverResult, ManeuverStep> = {
   words: maneuverWords,
@@ -39,17 +50,9 @@ export const tool: Tool<[Pilot, Pilot], ManeuverResult, ManeuverStep> = {
       ['Your machine', 'The enemy'],
     );
     const own = form.choice('maneuver', 'Your maneuver', 'ranged', MANEUVERS);
-    const boarders = readBoarders(
-      form.when(own === 'board'),
-      'boarders',
-      'Your boarders’ Dexterity',
-    );
+    const boarders = readBoarders(form.when(own === 'board'), 'boarder', 'Your');
     const theirs = form.choice('enemyManeuver', 'The enemy’s maneuver', 'ranged', MANEUVERS);
-    const raiders = readBoarders(
-      form.when(theirs === 'board'),
-      'enemyBoarders',
-      'Enemy boarders’ Dexterity',
-    );
+    const raiders = readBoarders(form.when(theirs === 'board'), 'enemyBoarder', 'Enemy');
     return [
       { machine, maneuver: own, boarders, edge: readEdge(form.more, 'edge', 'The GM grants you') },
       {

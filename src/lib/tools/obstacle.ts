@@ -9,7 +9,6 @@ import { joined, titled } from '../text/format.ts';
 import { hullText } from '../text/hull.ts';
 import { obstacleWords } from '../text/obstacle.ts';
 import {
-  crewText,
   FAILED_SAVE,
   impactFigures,
   impactForecast,
@@ -52,7 +51,7 @@ export const tool: Tool<Obstacle & { crewHp: number }, Impact & { stops: boolean
     },
 
     verdict: (impact) => ({
-      headline: `${joined('.\n', hullText(impact), impact.stops && 'It stops dead', impact.crewDamage && `Crew: ${crewText(impact.crewDamage)}`)}.`,
+      headline: `${joined('.\n', hullText(impact), impact.stops && 'It stops dead', impact.crewDamage && `Crew take ${impact.crewDamage} on ${FAILED_SAVE}`)}.`,
       figures: [...impactFigures(impact), flag('stops', 'Stopped', impact.stops)],
     }),
 

@@ -9,7 +9,6 @@ import { ramWords } from '../text/ram.ts';
 import {
   crewDanger,
   crewSpread,
-  crewText,
   driverWarning,
   FAILED_SAVE,
   impactAverages,
@@ -106,12 +105,14 @@ export const tool: Tool<Ram & { crewHp: number }, RamResult, RamStep> = {
   },
 
   verdict({ outcome, rammer, target }) {
-    const crews = crewText(rammer.crewDamage, target.crewDamage);
+    const line = (impact: Impact): string =>
+      joined('; ', hullText(impact), impact.crewDamage && `crew ${impact.crewDamage}`);
+    const hurt = rammer.crewDamage + target.crewDamage;
     const hit = joined(
       '.\n',
-      joined('. Crews: ', 'Hit', crews),
-      hullText(rammer),
-      hullText(target),
+      joined('. ', 'Hit', hurt && `Crews take damage on ${FAILED_SAVE}`),
+      line(rammer),
+      line(target),
     );
     return {
       headline: {

@@ -127,7 +127,13 @@ export const tool: Tool<RepairInput, RepairResult, RepairStep> = {
   },
 
   effects: ({ machine, partsUsed }, { job, assumed }) => ({
-    machines: { machine: assumed && !takesHours(job) ? withoutMishap(machine, job) : machine },
+    machines: {
+      machine: takesHours(job)
+        ? { ...machine, boosted: false }
+        : assumed
+          ? withoutMishap(machine, job)
+          : machine,
+    },
     parts: partsUsed,
   }),
 };

@@ -18,25 +18,25 @@ describe('a round', () => {
     'the gap stops at 0',
     `chase?gap=10&${rolls(10, 10)}`,
     { gapAfter: 0 },
-    'Buggy 12 against Bike 16 (with +2 for speed). The gap closes by 20, to 0 feet. Ramming and boarding are possible.',
+    '12 for Buggy against 16 for Bike (with +2 for speed). The gap closes by 20, to 0 feet. Ramming and boarding are possible.',
   );
   situation(
     'leftover feet move the gap but add no point',
     `chase?pursuer.speedFeet=119&${rolls(12, 10)}`,
     { gapAfter: 81 },
-    'Buggy 14 against Bike 15 (with +1 for speed). The gap closes by 19, to 81 feet.',
+    '14 for Buggy against 15 for Bike (with +1 for speed). The gap closes by 19, to 81 feet.',
   );
   situation(
     'the option adds the bonus in feet',
     `chase?chaseBonus=feet&${rolls(20, 1)}`,
     { gapAfter: 80 },
-    'Buggy 22 against Bike 25 (with +20 for speed). The gap closes by 20, to 80 feet. Table option: the speed bonus is in feet.',
+    '22 for Buggy against 25 for Bike (with +20 for speed). The gap closes by 20, to 80 feet. Table option: the speed bonus is in feet.',
   );
   situation(
     'equal speeds are a stalemate',
     `chase?pursuer=buggy&${rolls(20, 1, 'buggy')}`,
     { gapAfter: 100, runningChance: 1 },
-    'Buggy 22 against Buggy 3. At equal speeds the gap can’t move: still 100 feet.',
+    '22 for Buggy against 3 for Buggy. At equal speeds the gap can’t move: still 100 feet.',
   );
   situation(
     'or, by option, worth 10 feet',

@@ -115,7 +115,7 @@ describe('the damage', () => {
     'the headline gives each machine a line',
     `${HIT}&roll.damage=41&roll.rammerMishap=2`,
     {},
-    'Hit. Crews: DC 15 Str save or 20 / 41 damage.\nRammer: 26/30 HP, Locked Steering.\nTarget: 22/30 HP, mishap due.',
+    'Hit. Crews take damage on a failed DC 15 Strength save.\nRammer: 26/30 HP, Locked Steering; crew 20.\nTarget: 22/30 HP, mishap due; crew 41.',
   );
 
   test('lethal crew damage is plain before the roll', () => {

@@ -135,20 +135,20 @@ test('a chase', () => {
       .map(({ text }) => text);
   };
   expect(round(chaseRolls(10, 9, 15))).toEqual([
-    'Buggy 15 against Bike group 16 (with +2 for speed). The gap closes by 20, to 80 feet.',
-    'Buggy 18 (with +3 for speed) against Battlewagon 14. The gap opens by 30, to 130 feet.',
+    '15 for Buggy against 16 for Bike group (with +2 for speed). The gap closes by 20, to 80 feet.',
+    '18 for Buggy (with +3 for speed) against 14 for Battlewagon. The gap opens by 30, to 130 feet.',
   ]);
   expect(round(chaseRolls(12, 10, 20))).toEqual([
-    'Buggy 17 against Bike group 17 (with +2 for speed). A tie: still 80 feet.',
-    'Buggy 20 (with +3 for speed) against Battlewagon 19. The gap opens by 30, to 160 feet.',
+    '17 for Buggy against 17 for Bike group (with +2 for speed). A tie: still 80 feet.',
+    '20 for Buggy (with +3 for speed) against 19 for Battlewagon. The gap opens by 30, to 160 feet.',
   ]);
   expect(round(chaseRolls(4, 11, 2), true)).toEqual([
-    'Buggy 17 (with +8 for speed) against Bike group 16. The gap opens by 80, to 160 feet.',
-    'Buggy 22 (with +13 for speed) against Battlewagon 1. The gap opens by 130, to 290 feet.',
+    '17 for Buggy (with +8 for speed) against 16 for Bike group. The gap opens by 80, to 160 feet.',
+    '22 for Buggy (with +13 for speed) against 1 for Battlewagon. The gap opens by 130, to 290 feet.',
   ]);
   expect(round(chaseRolls(18, 3, 20))).toEqual([
-    'Buggy 23 against Bike group 10 (with +2 for speed). The slower wins: still 160 feet.',
-    'Buggy 26 (with +3 for speed) against Battlewagon 19. The gap opens by 30, to 320 feet.',
+    '23 for Buggy against 10 for Bike group (with +2 for speed). The slower wins: still 160 feet.',
+    '26 for Buggy (with +3 for speed) against 19 for Battlewagon. The gap opens by 30, to 320 feet.',
   ]);
   expect(rules.nextInOrder(3, 4)).toBe(0);
 });

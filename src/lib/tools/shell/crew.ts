@@ -4,8 +4,7 @@ import { notation, type Pool } from '../../dice/pool.ts';
 import { HIT_POINTS } from '../../links/fields.ts';
 import type { Form } from '../../links/form.ts';
 import type { Impact } from '../../rules/crash.ts';
-import type { Hit } from '../../rules/hull.ts';
-import { isLight, isWrecked } from '../../rules/machine.ts';
+import { killsDriver, type Hit } from '../../rules/hull.ts';
 import { joined, percent } from '../../text/format.ts';
 import { average, figure, hitFigures, hpLostSpread, mishapChance, riskFigures } from './figures.ts';
 import type { Figure, Forecast } from './tool.ts';
@@ -41,10 +40,7 @@ export function crewDanger(hp: number, ...damages: Odds<number>[]): string {
 }
 
 export function driverWarning(outcomes: Odds<Hit>): string[] {
-  const killed = chanceOf(
-    outcomes,
-    ({ machine, hpLost }) => isLight(machine) && isWrecked(machine) && hpLost > 0,
-  );
+  const killed = chanceOf(outcomes, killsDriver);
   const name = outcomes[0]?.value.machine.name;
   return killed ? [`${name}: ${percent(killed)} to be destroyed, which kills its driver.`] : [];
 }
@@ -82,9 +78,6 @@ export const impactFigures = (impact: Impact, label = 'Crew, failed save'): Figu
   ...hitFigures(impact),
   figure('crewDamage', label, impact.crewDamage, `${impact.crewDamage} damage`),
 ];
-
-export const crewText = (...damages: number[]): string =>
-  damages.some(Boolean) ? `DC ${CREW_SAVE_DC} Str save or ${damages.join(' / ')} damage` : '';
 
 export const impactHeadline = (pool: Pool, outcomes: Odds<Hit>): string =>
   !pool.count
