@@ -1,6 +1,6 @@
 ability-check:
   term: Ability check
-  definition: Roll a d20 and add the ability’s modifier, plus your proficiency bonus if a skill or tool applies. A natural 1 or 20 is nothing special.
+  definition: Roll a d20 and add the ability’s modifier, plus your proficiency bonus if you are trained in a skill or tool that applies. A natural 1 or 20 is nothing special.
 
 action:
   term: Action
@@ -24,7 +24,7 @@ cover:
 
 dash:
   term: Dash
-  definition: An action that buys extra movement equal to your speed, so you go twice as far that turn.
+  definition: An action that buys extra movement equal to your speed, so you go twice as far that turn. A machine can Dash only with an ichor boost.
 
 dc:
   term: Difficulty Class (DC)
@@ -32,7 +32,7 @@ dc:
 
 difficult-terrain:
   term: Difficult terrain
-  definition: Ground that slows you. In a chase it is given in feet, which come off your speed for one round.
+  definition: Ground where each foot of movement costs 1 extra foot. In a chase it is given in feet, which come off your speed for one round.
 
 disadvantage:
   term: Disadvantage
@@ -52,11 +52,11 @@ hex:
 
 ichor:
   term: Demon ichor
-  definition: What is left of a slain demon. One dose, whether called a vial or a flask, feeds an engine for a day or powers one boost.
+  definition: The fluid that a slain demon leaves behind. One dose, whether called a vial or a flask, feeds an engine for a day or powers one boost.
 
 immobilized:
   term: Immobilized
-  definition: 'Said of a machine that can’t move: it is wrecked, it is flipped, or its top speed is 0.'
+  definition: 'Said of a machine that can’t move: it is wrecked, flipped or prone, or its top speed is 0.'
 
 immunity:
   term: Immunity
@@ -68,11 +68,11 @@ initiative:
 
 inspiration:
   term: Inspiration
-  definition: A reward from the GM that you hold until you spend it, usually for advantage on a roll. In a chase it can cancel a complication.
+  definition: A reward from the GM that you hold until you spend it, usually for advantage on an attack, check or save. In a chase it can cancel a complication.
 
 long-rest:
   term: Long rest
-  definition: At least 8 hours of sleep and light activity, no more than once a day.
+  definition: At least 8 hours of sleep or light activity. You can benefit from only one in 24 hours.
 
 mephit:
   term: Mephit
@@ -92,7 +92,7 @@ proficiency-bonus:
 
 prone:
   term: Prone
-  definition: Lying down. You crawl until you spend half your speed to stand. Your attacks have disadvantage. Attacks on you have advantage from within 5 feet, and disadvantage from farther off.
+  definition: Lying down. You crawl until you spend half your speed to stand. Your attacks have disadvantage. Attacks on you have advantage from within 5 feet, and disadvantage from farther off. A prone machine has speed 0 until it is righted.
 
 resistance:
   term: Resistance
@@ -104,7 +104,7 @@ rounding:
 
 saving-throw:
   term: Saving throw (save)
-  definition: 'A roll to resist harm: a d20 plus the ability’s modifier, and your proficiency bonus if you have that save. A natural 1 or 20 is nothing special.'
+  definition: 'A roll to resist harm: a d20 plus the ability’s modifier, and your proficiency bonus if you are proficient in that save. A natural 1 or 20 is nothing special.'
 
 short-rest:
   term: Short rest
