@@ -23,6 +23,19 @@ test('dice in the text roll on a tap, again on Enter, and move nothing', async (
   await expect(roll).toContainText('= 4');
 });
 
+for (const [address, dice, total] of [
+  ['rules/mishap-table/', '3d6', 8],
+  ['rules/complications-table/', '18d10', 23],
+  ['cheat-sheet/', '18d10', 23],
+] as const) {
+  test(`the ${dice} in the table on ${address} rolls on a tap`, async ({ page }) => {
+    await page.goto(address);
+    await loadDice(page, [6]);
+    await page.locator('[data-table]').getByRole('button', { name: dice }).tap();
+    await expect(page.getByRole('dialog', { name: `Roll of ${dice}` })).toContainText(`= ${total}`);
+  });
+}
+
 for (const [id, face, row] of [
   ['mishap-table', 20, 'Flip'],
   ['complications-table', 11, 'Nothing'],
