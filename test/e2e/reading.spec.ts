@@ -40,5 +40,6 @@ test.describe('without JavaScript', () => {
     await page.goto('rules/mishap-table/');
     await expect(page.locator('article tbody tr:visible')).toHaveCount(8);
     await expect(page.locator('article button:visible')).toHaveCount(0);
+    await expect(page.locator('article').getByText('3d6', { exact: true })).toBeVisible();
   });
 });
