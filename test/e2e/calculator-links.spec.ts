@@ -72,7 +72,7 @@ test('a rule’s example roll stays cleared after a reload', async ({ page }) =>
 test('Copy for chat gives one line and the link', async ({ page, baseURL }) => {
   await openCalculator(page, `${T_BONE}&roll.damage=19&roll.push=2`);
   expect(await copyForChat(page)).toBe(
-    `Ram: Hit. Crews take damage on a failed DC 15 Strength save. Rammer: 29/30 HP; crew 9. Target: 27/30 HP; crew 19. ${baseURL}${T_BONE}&crewDamage=scaled&roll.damage=19&roll.push=2`,
+    `Ram: Hit. Crews avoid damage on a DC 15 Strength save. Rammer: 29/30 HP; crew take 9. Target: 27/30 HP; crew take 19. ${baseURL}${T_BONE}&crewDamage=scaled&roll.damage=19&roll.push=2`,
   );
 });
 

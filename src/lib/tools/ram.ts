@@ -1,3 +1,4 @@
+import { CREW_SAVE_DC } from '../data/numbers.ts';
 import { chanceOf, given, odds, type Odds } from '../dice/odds.ts';
 import { notation } from '../dice/pool.ts';
 import { readMachine } from '../links/machine-fields.ts';
@@ -106,11 +107,11 @@ export const tool: Tool<Ram & { crewHp: number }, RamResult, RamStep> = {
 
   verdict({ outcome, rammer, target }) {
     const line = (impact: Impact): string =>
-      joined('; ', hullText(impact), impact.crewDamage && `crew ${impact.crewDamage}`);
+      joined('; ', hullText(impact), impact.crewDamage && `crew take ${impact.crewDamage}`);
     const hurt = rammer.crewDamage + target.crewDamage;
     const hit = joined(
       '.\n',
-      joined('. ', 'Hit', hurt && `Crews take damage on ${FAILED_SAVE}`),
+      joined('. ', 'Hit', hurt && `Crews avoid damage on a DC ${CREW_SAVE_DC} Strength save`),
       line(rammer),
       line(target),
     );

@@ -115,7 +115,7 @@ describe('the damage', () => {
     'the headline gives each machine a line',
     `${HIT}&roll.damage=41&roll.rammerMishap=2`,
     {},
-    'Hit. Crews take damage on a failed DC 15 Strength save.\nRammer: 26/30 HP, Locked Steering; crew 20.\nTarget: 22/30 HP, mishap due; crew 41.',
+    'Hit. Crews avoid damage on a DC 15 Strength save.\nRammer: 26/30 HP, Locked Steering; crew take 20.\nTarget: 22/30 HP, mishap due; crew take 41.',
   );
 
   test('lethal crew damage is plain before the roll', () => {
