@@ -49,15 +49,15 @@ async function open(page: Page, site: string, scale: number): Promise<void> {
 }
 
 /** Each is timed three times, with the taps before and after it left untimed. */
-const TAPS: Record<string, { before?: string[]; tap: string; after?: string[] }> = {
-  'open a calculator': { tap: 'Boost', after: ['Close'] },
+const TAPS: Record<string, { before?: string[]; tap: string; shows?: string; after?: string[] }> = {
+  'open a calculator': { tap: 'Boost', shows: 'dialog .bar', after: ['Close'] },
   apply: { before: ['Boost'], tap: 'Apply', after: ['Undo'] },
   undo: { before: ['Boost', 'Apply'], tap: 'Undo' },
   'back to the cards': { before: ['Party'], tap: 'Machines' },
 };
 
 export const SCREEN: Action[] = SCALES.flatMap((scale) =>
-  Object.entries(TAPS).map(([name, { before = [], tap, after = [] }]) => ({
+  Object.entries(TAPS).map(([name, { before = [], tap, shows, after = [] }]) => ({
     name: `Screen, ${scale > 1 ? 'ten times the' : 'usual'} campaign: ${name}`,
     targetMs: 100,
     async measure(page, site) {
@@ -65,7 +65,9 @@ export const SCREEN: Action[] = SCALES.flatMap((scale) =>
       const timings: number[] = [];
       for (let round = 0; round < 3; round++) {
         for (const label of before) await button(page, label).tap();
-        timings.push(await tapToPaint(button(page, tap)));
+        // A GM's pause, in which the last tap's work is finished.
+        await page.waitForTimeout(500);
+        timings.push(await tapToPaint(button(page, tap), shows));
         for (const label of after) await button(page, label).tap();
       }
       return timings;

@@ -11,13 +11,14 @@ export interface Action {
 
 declare const painted: Promise<number>;
 
-/** From the finger lifting until the frame that shows the result has been drawn. */
-export async function tapToPaint(target: Locator): Promise<number> {
+/** From the finger lifting until the frame that shows the result has been drawn. `shows` selects it. */
+export async function tapToPaint(target: Locator, shows = 'body'): Promise<number> {
   await target.tap({ trial: true });
-  await target.evaluate(() => {
+  await target.evaluate((_, shows) => {
     const painted = new Promise((resolve) => {
-      const afterNextFrame = ({ timeStamp }: Event) =>
+      const afterNextFrame = ({ timeStamp }: { timeStamp: number }): unknown =>
         requestAnimationFrame(() => {
+          if (!document.querySelector(shows)) return void afterNextFrame({ timeStamp });
           const { port1, port2 } = new MessageChannel();
           port1.onmessage = () => resolve(performance.now() - timeStamp);
           port2.postMessage(null);
@@ -25,7 +26,7 @@ export async function tapToPaint(target: Locator): Promise<number> {
       addEventListener('click', afterNextFrame, { once: true, capture: true });
     });
     Object.assign(window, { painted });
-  });
+  }, shows);
   // By position, since `tap()` adds checks of its own to the event.
   const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
   await target.page().touchscreen.tap(x + width / 2, y + height / 2);

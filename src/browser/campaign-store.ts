@@ -5,6 +5,9 @@ import { readSave, saveText } from '../lib/campaign/save-file.ts';
 import { storageKey } from './preferences.ts';
 
 const KEY = storageKey('campaign');
+/** A save of this many characters is written just after the change is drawn, not before. */
+const SLOW_TO_WRITE = 100_000;
+const TIME_TO_DRAW_MS = 100;
 
 export type StorageFault =
   /** What is stored can't be opened, so it is left alone. */
@@ -78,6 +81,14 @@ function refresh(): void {
   publish();
 }
 
+/** Writes whatever is still waiting to be saved. */
+export function flush(): void {
+  if (!unsaved.length) return;
+  catchUp();
+  write();
+  publish();
+}
+
 export function currentState(): StoreState {
   catchUp();
   return state;
@@ -88,6 +99,7 @@ export function subscribe(listener: (state: StoreState) => void): void {
   listeners.add(listener);
   // A page that was frozen in the background has missed its storage events.
   for (const type of ['storage', 'pageshow', 'focus']) addEventListener(type, refresh);
+  for (const type of ['pagehide', 'visibilitychange']) addEventListener(type, flush);
 }
 
 /** Always applied to the latest save, so no tab undoes another's work. Returns any refusal. */
@@ -98,7 +110,8 @@ export function change(step: Change): string | undefined {
     if (save === state.save) return undefined;
     state = { ...state, save };
     unsaved.push(step);
-    write();
+    if ((basis?.length ?? 0) < SLOW_TO_WRITE) write();
+    else setTimeout(flush, TIME_TO_DRAW_MS);
     return undefined;
   } catch (error) {
     if (error instanceof Refused) return error.message;

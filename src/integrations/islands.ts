@@ -4,7 +4,8 @@ import type { Plugin } from 'vite';
 
 const ISLAND = /\?island$/;
 const OWNER = /\?in=([\w-]+)$/;
-const SITE_SCRIPT = /\/(site\/main|site\/on-use|search\/box|calculators\/start)\.ts$/;
+const SITE_SCRIPT =
+  /\/(site\/main|site\/on-use|search\/box|calculators\/(start|adopt-styles))\.ts$/;
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
 
 /** `<tool>.ts?island` is the script that mounts that tool's calculator. */

@@ -31,7 +31,7 @@ async function update(): Promise<void> {
     const { search, whole } = await engine;
     if (await isSlow(whole)) {
       const early = await search(query);
-      if (early.rules.length && !stale()) showFound(query, early);
+      if (early.rules.length && !stale()) showFound(query, { ...early, extras: [] });
       await whole;
     }
     const found = await search(query);

@@ -1,4 +1,4 @@
-import { act, change, currentState, subscribe } from '../../browser/campaign-store.ts';
+import { act, change, currentState, flush, subscribe } from '../../browser/campaign-store.ts';
 import { applyResult, savedMachines } from '../../lib/campaign/apply.ts';
 import { undo } from '../../lib/campaign/history.ts';
 import type { SavedMachine } from '../../lib/tools/shell/saved.ts';
@@ -26,6 +26,7 @@ const apply: Garage['apply'] = (state, onDone) => {
   const refusal = act(applyResult(effects, bound, verdict?.headline ?? '', lines));
   if (refusal) return { notice: `Not applied. ${refusal}`, machines, choices: [['Close', onDone]] };
 
+  flush();
   const { save, fault } = currentState();
   const takeBack = (): void => {
     // Only while it is still the last step, which another tab may have changed.

@@ -1,8 +1,12 @@
-// In a chapter, a calculator is fetched when it is opened. Its file mounts it.
+// In a chapter, a calculator and its styles are fetched when it is opened. Its file mounts it.
 const islands = import.meta.glob('./*.ts', { base: '../../lib/tools', query: '?island' });
 
 for (const fold of document.querySelectorAll<HTMLDetailsElement>('.folded')) {
-  const start = (): unknown => fold.open && islands[`./${fold.id.replace('tool-', '')}.ts`]?.();
+  const start = (): void => {
+    if (!fold.open) return;
+    void import('./adopt-styles.ts');
+    void islands[`./${fold.id.replace('tool-', '')}.ts`]?.();
+  };
   const openIfLinked = (): void => {
     if (location.hash === `#${fold.id}`) fold.open = true;
   };

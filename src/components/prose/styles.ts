@@ -1,5 +1,4 @@
 import type { Rule } from '../../content/rules.ts';
-import calculator from '../../styles/calculator.css?inline';
 import diagram from '../../styles/diagram.css?inline';
 import prose from '../../styles/prose.css?inline';
 import rows from '../../styles/rows.css?inline';
@@ -15,5 +14,5 @@ const EXTRAS: [RegExp, string][] = [
 export function stylesFor(rules: readonly Rule[]): string[] {
   const text = rules.map(({ entry }) => entry.body).join('\n');
   const extras = EXTRAS.filter(([used]) => used.test(text)).map(([, css]) => css);
-  return [prose, ...extras, ...(rules.some(({ tool }) => tool) ? [calculator] : [])];
+  return [prose, ...extras];
 }

@@ -5,6 +5,7 @@ import { AddMachine } from './AddMachine.tsx';
 import { useControls, type Sheet } from './controls.ts';
 import { MachineCard } from './MachineCard.tsx';
 import { Panel } from './Panel.tsx';
+import { useGrowing } from './use-growing.ts';
 
 const ADD: Sheet = {
   title: 'Add a machine',
@@ -16,6 +17,7 @@ export function MachinesPanel({ campaign }: { campaign: Campaign }): JSX.Element
   const cards = [...campaign.machines].sort(
     (a, b) => Number(b.side === 'party') - Number(a.side === 'party'),
   );
+  const drawn = useGrowing(cards, 3);
   return (
     <Panel name="Machines" choices={[['Add a machine', () => show(ADD)]]}>
       {!cards.length && (
@@ -24,7 +26,7 @@ export function MachinesPanel({ campaign }: { campaign: Campaign }): JSX.Element
         </p>
       )}
       <div class="cards">
-        {cards.map((card) => (
+        {drawn.map((card) => (
           <MachineCard key={card.id} card={card} crew={crewOf(campaign, card.id)} />
         ))}
       </div>

@@ -6,10 +6,12 @@ import { CharacterCard } from './CharacterCard.tsx';
 import { useControls } from './controls.ts';
 import { Counter } from './Counter.tsx';
 import { Panel } from './Panel.tsx';
+import { useGrowing } from './use-growing.ts';
 
 export function PartyPanel({ campaign }: { campaign: Campaign }): JSX.Element {
   const { act, edit } = useControls();
   const { characters, machines, supplies } = campaign;
+  const drawn = useGrowing(characters, 6);
   return (
     <Panel
       name="Party"
@@ -43,7 +45,7 @@ export function PartyPanel({ campaign }: { campaign: Campaign }): JSX.Element {
           Characters drive, repair, forage and eat. Their bonuses fill in the calculators.
         </p>
       )}
-      {characters.map((character) => (
+      {drawn.map((character) => (
         <CharacterCard
           key={character.id}
           character={character}

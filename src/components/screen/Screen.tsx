@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { currentState, subscribe } from '../../browser/campaign-store.ts';
-import { Buttons } from './Buttons.tsx';
 import { CampaignMenu, loadExample } from './CampaignMenu.tsx';
 import { ChasePanel } from './ChasePanel.tsx';
 import { ControlsContext, type Sheet } from './controls.ts';
@@ -14,6 +13,7 @@ import { SheetDialog } from './SheetDialog.tsx';
 import { StorageAlert } from './StorageAlert.tsx';
 import { TravelPanel } from './TravelPanel.tsx';
 import { useScreenControls } from './use-screen-controls.tsx';
+import { Welcome } from './Welcome.tsx';
 
 const PANELS = {
   Machines: MachinesPanel,
@@ -64,14 +64,7 @@ export function Screen(): JSX.Element {
       {!campaign.log.length &&
         !campaign.machines.length &&
         !location.search.includes('machine=') && (
-          <div class="welcome">
-            <p>
-              <b>It remembers, so that you don’t have to.</b> Add your machines and party, and the
-              screen keeps their damage, mishaps, anchors, chase gaps and supplies from turn to
-              turn. Everything stays in this browser, and every change can be undone.
-            </p>
-            <Buttons leading choices={[['Load an example', () => loadExample(controls)]]} />
-          </div>
+          <Welcome onExample={() => loadExample(controls)} />
         )}
       <div class="panels">
         {wide

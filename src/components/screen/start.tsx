@@ -3,6 +3,7 @@ import { Screen } from './Screen.tsx';
 import { loadCalculators } from './use-screen-controls.tsx';
 
 const root = document.getElementById('screen') as HTMLElement;
+root.replaceChildren();
 render(<Screen />, root);
 
 // The first touch is a head start on the first calculator.

@@ -3,9 +3,12 @@ import { act, change } from '../../browser/campaign-store.ts';
 import type { Controls, Sheet } from './controls.ts';
 import { EditSheet } from './EditSheet.tsx';
 
+type Calculators = Promise<typeof import('./CalculatorSheet.tsx')>;
+// Kept, because asking for a loaded module again would cost a frame.
+let calculators: Calculators | undefined;
+
 /** The calculators are a third of the screen's weight, and none is needed to draw it. */
-export const loadCalculators = (): Promise<typeof import('./CalculatorSheet.tsx')> =>
-  import('./CalculatorSheet.tsx');
+export const loadCalculators = (): Calculators => (calculators ??= import('./CalculatorSheet.tsx'));
 
 export interface ScreenControls {
   controls: Controls;

@@ -18,35 +18,26 @@ import { joined, speedText } from '../text/format.ts';
 import { hpText } from '../text/machine.ts';
 import { byId, logged, Refused, type Action } from './action.ts';
 
+const CONDITION = [
+  'hp',
+  'exhaustion',
+  'mishaps',
+  'prone',
+  'smallAnchors',
+  'largeAnchors',
+  'hunger',
+  'boosts',
+  'boosted',
+  'throttleFeet',
+  'moves',
+] as const;
+
 /** Only what play changes. A calculator's copy also holds the driver, and may be renamed. */
-export function conditionOf(machine: Machine): Condition {
-  const {
-    hp,
-    exhaustion,
-    mishaps,
-    prone,
-    smallAnchors,
-    largeAnchors,
-    hunger,
-    boosts,
-    boosted,
-    throttleFeet,
-    moves,
-  } = machine;
-  return {
-    hp,
-    exhaustion,
-    mishaps,
-    prone,
-    smallAnchors,
-    largeAnchors,
-    hunger,
-    boosts,
-    boosted,
-    throttleFeet,
-    moves,
-  };
-}
+export const conditionOf = (machine: Machine): Condition =>
+  Object.fromEntries(CONDITION.map((key) => [key, machine[key]])) as Pick<
+    Machine,
+    (typeof CONDITION)[number]
+  >;
 
 /** A change that takes no dice. */
 const adjust =

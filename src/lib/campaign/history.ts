@@ -69,7 +69,10 @@ function applied(before: Campaign, patches: Patch[]): [Campaign, Patch[]] {
     const [after, , back] = immer.produceWithPatches(before, (draft) =>
       immer.applyPatches(draft, patches),
     );
-    return [validCampaign(after), back];
+    // Patches come from storage, so what they bring is checked. The rest of a long log needn't be.
+    const known = new Set(before.log);
+    validCampaign({ ...after, log: after.log.filter((line) => !known.has(line)) });
+    return [after, back];
   } catch {
     throw new Refused('That step’s record is damaged, so the campaign stays as it is.');
   }

@@ -36,7 +36,7 @@ export const tool: Tool<Machine, FlaskResult, EngineStep> = {
     const boosts = machine.boosts + chanceOf(outcomes, ({ effect }) => effect === 'boost');
     const risk = mishapChance(outcomes);
     return {
-      headline: `Boost ${boosts}: ${risk.text} mishap`,
+      headline: `${risk.text} that this flask causes a mishap`,
       figures: [
         { ...risk, label: 'Mishap from this flask' },
         chance('runningMishapChance', 'Any mishap since the rest', runningRisk(boosts)),

@@ -42,7 +42,7 @@ export const tool: Tool<ForageInput, number, ForageStep> = {
     const spread = forageOdds(search);
     const fed = chanceOf(spread, (rations) => rations >= search.mouths);
     return {
-      headline: `About ${decimal(meanOf(spread))} rations, ${percent(fed)} to feed all ${search.mouths}`,
+      headline: `About ${decimal(meanOf(spread))} rations, ${percent(fed)} to feed ${search.mouths}`,
       figures: [
         average('expectedRations', 'Average rations', spread),
         chance('feedChance', `Enough for ${search.mouths}`, fed),

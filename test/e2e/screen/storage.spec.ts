@@ -64,6 +64,24 @@ test('undo and redo outlast a reload', async ({ page }) => {
   await expect(gm.gauge(CART, 'hp')).toHaveText('9/30');
 });
 
+test('a long campaign keeps a change made just before a reload', async ({ page }) => {
+  const file = JSON.parse(V1);
+  file.campaign.log = Array(100).fill(file.campaign.log).flat();
+  const gm = gmAt(page);
+  await page.goto('credits/');
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [SAVE_KEY, JSON.stringify(file)],
+  );
+  await page.goto('screen/#party');
+  await gm.button('Raise Rations').evaluate((button) => {
+    button.click();
+    location.reload();
+  });
+  await page.waitForFunction(() => performance.getEntriesByType('navigation')[0].type === 'reload');
+  await expect(gm.counter('Rations')).toHaveText('13');
+});
+
 test('with storage full, play goes on, export works, and nothing is lost once there is room', async ({
   context,
 }) => {
