@@ -1,4 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
+import { layoutShift } from '../support/layout.ts';
 import { expectOutputs, input, openCalculator, output } from '../support/calculator-page.ts';
 
 /** Opens a page with its scripts held back, and returns what lets them through. */
@@ -77,4 +78,10 @@ test('a chapter fetches a calculator only when it is opened, and links to it', a
   await page.goto('about:blank');
   await openCalculator(page, link);
   await expectOutputs(page, { hpLeft: 28 });
+});
+
+test('a link to a chapter’s calculator opens it without moving the page', async ({ page }) => {
+  await openCalculator(page, 'ramming/?tool=ram&speed=40#tool-ram');
+  await expect(input(page, 'speed')).toBeInViewport();
+  expect(await layoutShift(page)).toBeLessThan(0.02);
 });

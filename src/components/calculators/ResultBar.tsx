@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, MouseEventHandler } from 'preact';
 import { d, notation } from '../../lib/dice/pool.ts';
 import type { CalculatorState } from './use-calculator.ts';
 
@@ -22,7 +22,7 @@ export function ResultBar({ state, headline, onApply, children }: Props): JSX.El
   const begun = prompts.some(({ waiting }) => !waiting);
   const button = (
     caption: ComponentChildren,
-    onClick: JSX.MouseEventHandler<HTMLButtonElement>,
+    onClick: MouseEventHandler<HTMLButtonElement>,
     classes = '',
     disabled = false,
   ) => (

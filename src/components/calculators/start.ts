@@ -2,10 +2,10 @@
 const islands = import.meta.glob('./*.ts', { base: '../../lib/tools', query: '?island' });
 
 for (const fold of document.querySelectorAll<HTMLDetailsElement>('.folded')) {
-  const start = (): void => {
+  const start = async (): Promise<void> => {
     if (!fold.open) return;
-    void import('./adopt-styles.ts');
-    void islands[`./${fold.id.replace('tool-', '')}.ts`]?.();
+    await import('./adopt-styles.ts');
+    await islands[`./${fold.id.replace('tool-', '')}.ts`]?.();
   };
   const openIfLinked = (): void => {
     if (location.hash === `#${fold.id}`) fold.open = true;
@@ -13,5 +13,5 @@ for (const fold of document.querySelectorAll<HTMLDetailsElement>('.folded')) {
   fold.addEventListener('toggle', start);
   addEventListener('hashchange', openIfLinked);
   openIfLinked();
-  start();
+  void start();
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
 import { download, openCampaignFile } from '../../browser/campaign-file.ts';
 import { emptyCampaign } from '../../lib/campaign/empty.ts';
 import { exampleCampaign } from '../../lib/campaign/example.ts';
@@ -63,9 +63,7 @@ function ImportPreview({ file, incoming }: { file: string; incoming: Campaign })
 export function CampaignMenu({ campaign }: { campaign: Campaign }): JSX.Element {
   const controls = useControls();
   const { change, show, refuse } = controls;
-  async function preview({
-    currentTarget: input,
-  }: JSX.TargetedEvent<HTMLInputElement>): Promise<void> {
+  async function preview({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     try {

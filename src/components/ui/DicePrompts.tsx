@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { hasEdge, highest, notation } from '../../lib/dice/pool.ts';
 import type { Roll } from '../../lib/dice/procedure.ts';
 import { capital, signed } from '../../lib/text/format.ts';
@@ -17,7 +17,7 @@ function instruction({ pool, bonus }: Roll): string {
   return `Type ${what}${bonus ? `, without the ${signed(bonus)}` : ''}.`;
 }
 
-function toNextPrompt(event: JSX.TargetedKeyboardEvent<HTMLInputElement>): void {
+function toNextPrompt(event: TargetedKeyboardEvent<HTMLInputElement>): void {
   if (event.key !== 'Enter') return;
   event.preventDefault();
   event.currentTarget.parentElement?.nextElementSibling?.querySelector('input')?.focus();

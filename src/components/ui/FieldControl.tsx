@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, InputHTMLAttributes, JSX, TargetedEvent } from 'preact';
 import type { Field } from '../../lib/links/fields.ts';
 import { splitList } from '../../lib/links/typed.ts';
 import { capital } from '../../lib/text/format.ts';
@@ -29,7 +29,7 @@ export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
     </small>
   );
   const typed = (
-    event: JSX.TargetedEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>,
+    event: TargetedEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>,
   ) => onChange(event.currentTarget.value);
   const labelled = (control: ComponentChildren, unit?: string) => (
     <div class={field.wide || !isNarrow(field) ? 'field full' : 'field'}>
@@ -50,7 +50,7 @@ export function FieldControl({ scope, field, onChange }: Props): JSX.Element {
   );
   const segments = (
     choices: Record<string, string>,
-    input: (value: string) => JSX.InputHTMLAttributes,
+    input: (value: string) => InputHTMLAttributes,
   ) =>
     grouped(
       <div class={`segments ${field.kind}`}>

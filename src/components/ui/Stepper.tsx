@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedFocusEvent } from 'preact';
 import type { Range } from '../../lib/links/fields.ts';
 import { parseNumber } from '../../lib/links/typed.ts';
 
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Typing replaces the old number, which saves deleting it first. */
-export const selectAll = (event: JSX.TargetedFocusEvent<HTMLInputElement>): void =>
+export const selectAll = (event: TargetedFocusEvent<HTMLInputElement>): void =>
   event.currentTarget.select();
 
 /** A phone's keypad has no minus key, so every number can also be reached by buttons. */

@@ -152,7 +152,10 @@ test.describe('a campaign in full swing', () => {
       await gm.page.locator('summary').first().tap();
     },
     'an editor': (gm) => gm.on('Outrider', 'Edit'),
-    'a rolled ram': (gm) => gm.on('Outrider', 'Ram', 'Toll Keeper', 'Roll'),
+    'a rolled ram': async (gm) => {
+      await gm.on('Outrider', 'Ram', 'Toll Keeper');
+      await gm.fill({ dodge: false, 'roll.damage': 60, 'roll.targetMishap': 6 });
+    },
     'the campaign menu': (gm) => gm.tap('Export, import'),
   };
   for (const [view, open] of Object.entries(VIEWS)) {
