@@ -31,7 +31,7 @@ export interface HalfDayPlan {
   >;
 }
 
-export const SECONDARY_LABELS: Record<SecondaryAction, string> = {
+const SECONDARY_LABELS: Record<SecondaryAction, string> = {
   none: 'Nothing',
   scout: 'Scout',
   'cover-tracks': 'Cover tracks',

@@ -3,7 +3,7 @@ import { logged, Refused, type Action } from './action.ts';
 import type { Campaign } from './schema.ts';
 import { validCampaign } from './validate.ts';
 
-export const UNDO_STEPS = 200;
+const UNDO_STEPS = 200;
 
 /** The way back, or forward, over one action. Patches keep 200 of them small enough to save. */
 export interface HistoryStep {

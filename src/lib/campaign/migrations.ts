@@ -2,7 +2,7 @@
 export type Migration = (campaign: unknown) => unknown;
 
 /** In order: the first takes version 1 to 2. Add to the end, and never change one that is out. */
-export const MIGRATIONS: readonly Migration[] = [];
+const MIGRATIONS: readonly Migration[] = [];
 
 export const VERSION = MIGRATIONS.length + 1;
 

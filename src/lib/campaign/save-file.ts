@@ -6,7 +6,7 @@ import type { Campaign } from './schema.ts';
 import { validCampaign } from './validate.ts';
 
 const FORMAT = 'infernal-road-rules';
-export const LARGEST_FILE_MB = 20;
+const LARGEST_FILE_MB = 20;
 
 const Envelope = v.looseObject({ format: v.literal(FORMAT) });
 const Version = v.pipe(v.number(), v.integer(), v.minValue(1));

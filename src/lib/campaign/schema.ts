@@ -117,14 +117,7 @@ const Chase = v.strictObject({
   gaps: v.record(v.string(), tally),
 });
 
-export const SECONDARY_ACTIONS = [
-  'none',
-  'scout',
-  'cover-tracks',
-  'forage',
-  'navigate',
-  'other',
-] as const;
+const SECONDARY_ACTIONS = ['none', 'scout', 'cover-tracks', 'forage', 'navigate', 'other'] as const;
 export const DIRECTIONS = [
   'north',
   'northeast',

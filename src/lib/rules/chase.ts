@@ -62,7 +62,7 @@ export type ChaseStep =
       'chase-over': object;
     }>;
 
-export const chaseOptions = ({
+const chaseOptions = ({
   chaseBonus = DEFAULT_OPTIONS.chaseBonus,
   equalSpeed = DEFAULT_OPTIONS.equalSpeed,
 }: Partial<ChaseOptions>): ChaseOptions => ({ chaseBonus, equalSpeed });

@@ -25,7 +25,7 @@ export interface Hit extends AtRisk {
 }
 
 /** The hit points that `damage` from one source costs, under the machine's armor rule. */
-export function throughArmor(machine: Machine, damage: number): number {
+function throughArmor(machine: Machine, damage: number): number {
   const threshold = thresholdOf(machine).value;
   if (machine.armor === 'divides') return Math.floor(damage / threshold);
   return damage < threshold ? 0 : damage;
