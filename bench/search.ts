@@ -18,6 +18,7 @@ export const SEARCH: Action[] = [
     targetMs: 20,
     measure: async (page, site) => {
       const field = await openSearch(page, site);
+      await page.waitForLoadState('networkidle');
       await typeToChange(field, QUERIES, '#results');
       return typeToChange(field, QUERIES, '#results');
     },
