@@ -12,6 +12,5 @@ for (const fold of document.querySelectorAll<HTMLDetailsElement>('.folded')) {
   };
   fold.addEventListener('toggle', start);
   addEventListener('hashchange', openIfLinked);
-  openIfLinked();
   void start();
 }
