@@ -1,5 +1,6 @@
 import type { AstroIntegration } from 'astro';
 import { basename } from 'node:path';
+import { minify } from 'terser';
 import type { Plugin, Rolldown } from 'vite';
 
 const ISLAND = /\?island$/;
@@ -21,8 +22,11 @@ const islandEntries: Plugin = {
   enforce: 'pre',
   load(id) {
     if (!ISLAND.test(id)) return;
-    return `import { mount } from '../../components/calculators/mount.tsx';
-      import { tool } from './${basename(id.replace(ISLAND, ''))}';
+    // This order keeps like code together, which gzips smaller.
+    return `import { tool } from './${basename(id.replace(ISLAND, ''))}';
+      import '../../lib/tools/shell/session.ts';
+      import 'preact/hooks';
+      import { mount } from '../../components/calculators/mount.tsx';
       mount('${basename(id, '.ts?island')}', tool);`;
   },
 };
@@ -60,6 +64,16 @@ const privateCopies: Plugin = {
   },
 };
 
+/** Terser folds constants that Vite's own minifier, which runs after it, leaves alone. */
+const foldIslands: Plugin = {
+  name: 'fold-islands',
+  async renderChunk(code, { facadeModuleId }) {
+    if (!ISLAND.test(facadeModuleId ?? '')) return;
+    const compress = { ecma: 2020, passes: 2, pure_getters: true } as const;
+    return (await minify(code, { module: true, mangle: false, compress })).code;
+  },
+};
+
 /** Has Chromium compile a calculator while it downloads, and not as each function is first called. */
 const postBanner = ({ facadeModuleId }: Rolldown.RenderedChunk): string =>
   ISLAND.test(facadeModuleId ?? '') ? '//# allFunctionsCalledOnLoad' : '';
@@ -71,7 +85,7 @@ export function islands(): AstroIntegration {
       'astro:config:setup': ({ updateConfig }) => {
         const client = { build: { rolldownOptions: { output: { postBanner } } } };
         updateConfig({
-          vite: { plugins: [islandEntries, privateCopies], environments: { client } },
+          vite: { plugins: [islandEntries, privateCopies, foldIslands], environments: { client } },
         });
       },
     },

@@ -1,4 +1,4 @@
-import { expect, type Page, type Route } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import { test } from '../support/seeded.ts';
 import { layoutShift } from '../support/layout.ts';
 import {
@@ -6,20 +6,9 @@ import {
   expectOutputs,
   input,
   openCalculator,
+  openSlowly,
   output,
 } from '../support/calculator-page.ts';
-
-/** Opens a page with its scripts held back, and returns what lets them through. */
-async function openSlowly(page: Page, address: string): Promise<() => Promise<void>> {
-  const { promise: signal, resolve } = Promise.withResolvers<undefined>();
-  await page.route('**/*.js', (route) => signal.then(() => route.continue()));
-  await page.goto(address, { waitUntil: 'commit' });
-  await page.locator('footer').waitFor({ state: 'attached' });
-  return async () => {
-    resolve(undefined);
-    await page.locator('.calc.ready').waitFor();
-  };
-}
 
 test('nothing typed before the script arrives is lost', async ({ page }) => {
   const arrive = await openSlowly(page, 'tools/ram/');
@@ -46,9 +35,12 @@ test('a rule’s calculator is fetched on the first touch, and keeps the taps th
   await expect(page).toHaveURL(/\?height=50&roll\.damage=\d/);
 });
 
-test('a link, or a step from another page, needs no touch', async ({ page, baseURL }) => {
+test('a link with inputs, or a step from another page, needs no touch', async ({
+  page,
+  baseURL,
+}) => {
   for (const [address, referer] of [
-    ['rules/t-bone/crashes-book/?utm_source=chat', undefined],
+    ['rules/t-bone/crashes-book/?speed=50&crashes=book', undefined],
     ['tools/fall/', baseURL],
   ] as const) {
     await page.goto(address, referer ? { referer } : {});

@@ -9,26 +9,26 @@ import { gzipBytes, readPages, type BuiltPage } from '../support/site.ts';
 const HTML_BUDGET = 14_000;
 
 /**
- * A cold, bare visit leaves a calculator's script for the first touch. With that script most pages
+ * A cold visit with no inputs leaves a calculator's script for the first touch. With it most pages
  * are over their 40 kB, so these ceilings, in kB, keep them from growing.
  */
 const WITH_SCRIPT: Record<ToolName, [ownPage: number, rulePage: number]> = {
-  forage: [39, 41],
-  exhaustion: [41.5, 43.5],
-  mishap: [42, 44.5],
-  maneuver: [42.5, 44.5],
-  damage: [43.5, 45.5],
-  fall: [43.5, 45.5],
-  driving: [44, 46],
-  repair: [44, 46],
-  'run-down': [44, 46.5],
+  forage: [38.5, 40.5],
+  exhaustion: [41, 43],
+  mishap: [41, 44],
+  maneuver: [42, 44],
+  damage: [43, 45],
+  fall: [43, 45],
+  driving: [43, 45.5],
+  repair: [43, 45.5],
+  'run-down': [44, 46],
   boost: [44.5, 48],
-  obstacle: [45, 47.5],
+  obstacle: [44.5, 47],
   ram: [47.5, 50],
-  travel: [48.5, 52],
-  chase: [49.5, 52.5],
-  attack: [49.5, 53],
-  complication: [49.5, 54],
+  travel: [48, 51.5],
+  chase: [49.5, 52],
+  attack: [48.5, 52],
+  complication: [48.5, 53],
 };
 
 const isRuleOrTool = (address: string): boolean => /^(rules|tools)\/./.test(address);

@@ -44,8 +44,8 @@ const TELLS: Record<Version, RegExp[]> = {
   'equalSpeed-edge': [/gains 10 feet/],
 };
 
-/** A calculator is redrawn by its script, and a switch has to name both versions. */
-const CONTROLS = 'script, noscript, [data-tool], .marks, [data-version], .option';
+/** A switch has to name both versions. */
+const CONTROLS = 'script, noscript, .marks, [data-version], .option';
 
 const pages = await readPages();
 const json = (name: string): unknown => JSON.parse(readFileSync(`${DIST}/${name}.json`, 'utf8'));

@@ -1,11 +1,35 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-/** Opens a page, touches it, and waits until its calculator's script has taken over. */
-export async function openCalculator(page: Page, address: string): Promise<void> {
-  await page.goto(address);
-  await page.dispatchEvent('body', 'pointerdown');
+async function mounted(page: Page): Promise<void> {
   await page.locator('.embed > .signal').waitFor({ state: 'detached' });
   await page.locator('.calc.ready').waitFor();
+}
+
+/** Touches the page, and waits until its calculator's script has taken over. */
+export async function takeOver(page: Page): Promise<void> {
+  await page.dispatchEvent('body', 'pointerdown');
+  await mounted(page);
+}
+
+export async function openCalculator(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await takeOver(page);
+}
+
+/** Opens a page with its scripts held back, and returns what lets them through. */
+export async function openSlowly(
+  page: Page,
+  address: string,
+  scripts = /\.js$/,
+): Promise<() => Promise<void>> {
+  const { promise: signal, resolve } = Promise.withResolvers<undefined>();
+  await page.route(scripts, (route) => signal.then(() => route.continue()));
+  await page.goto(address, { waitUntil: 'commit' });
+  await page.locator('footer').waitFor({ state: 'attached' });
+  return async () => {
+    resolve(undefined);
+    await mounted(page);
+  };
 }
 
 export const input = (page: Page, name: string): Locator =>

@@ -3,8 +3,6 @@ export interface Settings {
   values: Record<string, string[]>;
   /** The options that a link with a calculator's inputs leaves at their default unless it names them. */
   implied: string[];
-  /** The options that the page's calculator follows. */
-  calculated: readonly string[];
   /** What comes before an option's name in storage. */
   storagePrefix: string;
 }
@@ -16,8 +14,8 @@ export interface Settings {
  *
  * It is written into every page to run before first paint, so it can use nothing outside itself.
  */
-export function settleVersions({ values, implied, calculated, storagePrefix }: Settings): void {
-  const { dataset, classList } = document.documentElement;
+export function settleVersions({ values, implied, storagePrefix }: Settings): void {
+  const { dataset } = document.documentElement;
   const options = Object.entries(values);
   // Chat apps change the letter case, and escape the separators.
   const query = location.search
@@ -59,9 +57,6 @@ export function settleVersions({ values, implied, calculated, storagePrefix }: S
       const shown = linked[name] ?? saved;
       const switched = shown !== known[0];
       const unread = inQuery(`${name}=`) && !namedOf(name, known) && shown === saved;
-      // The calculator's example is worked out for one version, so under another it waits as for a link.
-      const served = ofPath?.[0] === name ? ofPath[1] : known[0];
-      if (shown !== served && calculated.includes(name)) classList.add('linked');
       return [shown, switched && 'switched', shown !== saved && 'differs', unread && 'unread']
         .filter(Boolean)
         .map((word) => `${name}-${word}`);

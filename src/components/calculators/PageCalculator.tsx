@@ -4,9 +4,8 @@ import { toolHref } from '../../browser/addresses.ts';
 import { reportFailedLoad } from '../../browser/loading.ts';
 import { readPreference } from '../../browser/preferences.ts';
 import { showVersion } from '../../browser/versions/in-force.ts';
-import type { OptionName } from '../../lib/data/options.ts';
+import type { OptionName, Options } from '../../lib/data/options.ts';
 import type { ToolName } from '../../lib/data/tools.ts';
-import type { Version } from '../../lib/data/versions.ts';
 import { linkTo, nextSteps, repairs } from '../../lib/tools/shell/next.ts';
 import { NO_ROLLS } from '../../lib/tools/shell/rolls.ts';
 import { openLink, type Session } from '../../lib/tools/shell/session.ts';
@@ -22,12 +21,10 @@ export interface Props {
   name: ToolName;
   tool: AnyTool;
   preset: Record<string, string>;
-  /** On a version's own page, that version. */
-  served: Version | undefined;
+  /** The options of the server's HTML, if the first render has to match it. `start` follows. */
+  served: Options | undefined;
   /** What only the browser knows. */
   start?: Session;
-  /** The first render has to match the server's HTML, and `start` follows it. */
-  hydrating?: boolean;
   onChange?: (state: CalculatorState, byUser: boolean) => void;
 }
 
@@ -47,7 +44,8 @@ function useGarage({ effects }: AnyTool): Garage | undefined {
 /** A calculator on a tool, rule or chapter page. */
 export function PageCalculator(props: Props): JSX.Element {
   const { name, tool, preset, start, onChange } = props;
-  const [hydrating, setHydrating] = useState(props.hydrating ?? true);
+  const [served, setServed] = useState(props.served);
+  const hydrating = served !== undefined;
   const [touched, setTouched] = useState(false);
   const [applied, setApplied] = useState<Applied>();
   const [resultFirst, setResultFirst] = useState(!hydrating);
@@ -55,7 +53,7 @@ export function PageCalculator(props: Props): JSX.Element {
   const garage = useGarage(tool);
   const state = useCalculator(tool, {
     start: () => (!hydrating && start) || openLink('', preset),
-    rules: useRules(hydrating, props.served),
+    rules: useRules(served),
     // Once applied, the result stays as it was worked out, and can't be applied twice.
     saved: (applied ?? garage)?.machines,
     resultFirst,
@@ -70,7 +68,7 @@ export function PageCalculator(props: Props): JSX.Element {
 
   useLayoutEffect(() => {
     if (hydrating && start) state.restore(start);
-    setHydrating(false);
+    setServed(undefined);
   }, []);
   useLayoutEffect(() => {
     // Dice that have been applied don't come back after a reload, to be applied again.

@@ -1,7 +1,7 @@
 /**
  * Looks after a calculator's HTML until its script has mounted it: says that it is loading or has
- * failed, and keeps each tap for it. The HTML already answers a bare address, so a newcomer who
- * follows one fetches the script with their first touch. Anyone else does at once.
+ * failed, and keeps each tap for it. The HTML already answers an address with no inputs, so a
+ * newcomer who follows one fetches the script with their first touch. Anyone else does at once.
  * It is written into the page, so it can use nothing outside itself.
  */
 export function awaitScript(storagePrefix: string): void {

@@ -1,7 +1,7 @@
 import { hydrate, render } from 'preact';
 import { optionsInForce, showVersion } from '../../browser/versions/in-force.ts';
 import type { ToolName } from '../../lib/data/tools.ts';
-import type { Version } from '../../lib/data/versions.ts';
+import { holds, type Version } from '../../lib/data/versions.ts';
 import { openLink, receive, withParams, type Session } from '../../lib/tools/shell/session.ts';
 import type { AnyTool } from '../../lib/tools/shell/tool.ts';
 import '../ui/direction.ts';
@@ -20,25 +20,31 @@ function received(tool: AnyTool, link: Session): Session {
   return session;
 }
 
+/** Whether the server's example shows. A link hides it, as does a switch after it was used. */
+function isOnShow(root: HTMLElement): boolean {
+  const when = (root.dataset.when?.split(' ') ?? []) as Version[];
+  return !root.closest('.linked') && when.every((version) => holds(version, optionsInForce()));
+}
+
 export function mount(name: ToolName, tool: AnyTool): void {
   const root = document.querySelector(`[data-tool="${name}"]`) as HTMLElement;
   const preset = JSON.parse(root.dataset.preset ?? '{}') as Record<string, string>;
-  const served = document.documentElement.dataset.page as Version | undefined;
   const place = { name, preset, fold: root.closest('details') };
 
-  const query = linkedQuery(place);
   const early = typedEarly(root.querySelector('form'));
-  const kept = remembered(place) ?? received(tool, openLink(query, { ...preset, ...early }));
+  const kept =
+    remembered(place) ?? received(tool, openLink(linkedQuery(place), { ...preset, ...early }));
   const start = withParams(kept, early);
   const keep = keepPlace(place);
   const onChange = (state: CalculatorState, byUser: boolean): void =>
     keep(state, byUser || Object.keys(early).length > 0);
 
-  // Under a link the server's example is hidden, and working it out again would delay the answer.
-  const hydrating = !query && !place.fold;
-  if (!hydrating) root.replaceChildren();
-  (hydrating ? hydrate : render)(
-    <PageCalculator {...{ name, tool, preset, served, start, hydrating, onChange }} />,
+  // Working out a hidden example again would only delay the answer.
+  const served = place.fold || !isOnShow(root) ? undefined : optionsInForce();
+  delete root.dataset.when;
+  if (!served) root.replaceChildren();
+  (served ? hydrate : render)(
+    <PageCalculator {...{ name, tool, preset, served, start, onChange }} />,
     root,
   );
   root.dispatchEvent(new Event('mounted', { bubbles: true }));

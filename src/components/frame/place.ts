@@ -1,8 +1,9 @@
 import { href } from '../../browser/addresses.ts';
 import { SWITCHED } from '../../content/versions.ts';
 import { CHAPTERS, type Chapter, type RuleId } from '../../lib/data/chapters.ts';
+import { DEFAULT_OPTIONS, type Options } from '../../lib/data/options.ts';
 import { TOOL_NAMES, type ToolName } from '../../lib/data/tools.ts';
-import type { Version } from '../../lib/data/versions.ts';
+import { partsOf, type Version } from '../../lib/data/versions.ts';
 
 export const SITE_NAME = 'Infernal Road Rules';
 
@@ -17,6 +18,8 @@ export interface PagePlace {
   rule?: RuleId;
   /** On a rule's page for a switched option. */
   version?: Version;
+  /** What it shows without JavaScript. */
+  options: Options;
   tool?: ToolName;
 }
 
@@ -25,12 +28,14 @@ export function placeOf(url: URL): PagePlace {
   const [first = '', name, last] = parts;
   const isRule = (id: RuleId) => first === 'rules' && id === name;
   const chapter = CHAPTERS.find(({ id, rules }) => id === first || rules.some(isRule));
+  const version = SWITCHED.find((version) => version === last);
   return {
     path: parts.map((part) => `${part}/`).join(''),
     section: chapter ? 'rules' : first,
     chapter,
     rule: chapter?.rules.find(isRule),
-    version: SWITCHED.find((version) => version === last),
+    version,
+    options: { ...DEFAULT_OPTIONS, ...(version && Object.fromEntries([partsOf(version)])) },
     tool: TOOL_NAMES.find((tool) => first === 'tools' && tool === name),
   };
 }
