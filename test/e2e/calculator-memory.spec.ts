@@ -22,7 +22,8 @@ test('Back returns to a chapter’s calculator button, which works every time', 
   await page.goto('ramming/');
   const jump = page.getByRole('link', { name: 'Ram calculator ↑' }).last();
   for (const speed of ['40', '50']) {
-    await jump.scrollIntoViewIfNeeded();
+    // Waiting out the double-tap guard may scroll the page.
+    await jump.tap({ trial: true });
     const top = () => jump.evaluate((link) => Math.round(link.getBoundingClientRect().top / 4));
     const before = await top();
     await jump.tap();
