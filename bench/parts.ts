@@ -32,6 +32,7 @@ type Part = (bench: Bench) => Promise<string | undefined>;
 const PAGES = {
   'Rule, no calculator': 'rules/stat-blocks/',
   'Rule with a calculator': 'rules/ramming/',
+  'The same, by the book': 'rules/ramming/?crashes=book',
   'Calculator link': ROLLED_LINK,
   Chapter: 'ramming/',
   Home: '',
