@@ -167,6 +167,8 @@ test.describe('on a laptop', () => {
     await page.keyboard.press('/');
     await page.keyboard.type('boost');
     await expect(results(page).first()).toHaveAttribute('href', '/rules/ichor-boost/');
+    // The first result comes before the index, and the rest after it.
+    await expect(results(page).nth(1)).toBeVisible();
     expect(await axeViolations(page)).toEqual([]);
     for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp'])
       await page.keyboard.press(key);
